@@ -1,0 +1,151 @@
+// Package command is the vocabulary between a shell's front end and the rest
+// of the analysis. A front end walks its syntax and hands each command that
+// could run to a Host, which knows programs and the disk, and answers with
+// what is known of the command's output.
+package command
+
+import (
+	"fmt"
+
+	"regate/internal/document"
+)
+
+// Shell is a language in which commands are written.
+type Shell string
+
+// The shells.
+const (
+	Bash       Shell = "bash"
+	PowerShell Shell = "powershell"
+)
+
+// Call is one use of a tool by an agent, free of any client's wire format.
+type Call struct {
+	Tool string
+	// Shell is empty for a tool that runs no command.
+	Shell           Shell
+	Command         string
+	Cwd             string
+	PermissionMode  string
+	SandboxDisabled bool
+	// Files, URLs, MCP and ToolInput describe a tool that runs no command.
+	Files     []File
+	URLs      []string
+	MCP       *document.MCP
+	ToolInput map[string]any
+}
+
+// File is a path that a file tool touches.
+type File struct {
+	Path      string
+	Access    document.Access
+	Recursive bool
+	// Filter is a glob that selects files below Path.
+	Filter string
+}
+
+// Context is what a command inherits from the place where it stands.
+type Context struct {
+	// Cwd is absolute, or empty when it is not known.
+	Cwd string
+	// Env holds the variables that the command line has put in the environment.
+	Env    map[string]Word
+	Stdin  Stream
+	Parent *int
+	Via    []string
+	// Remote is set behind ssh and its like, where the local disk says nothing.
+	Remote bool
+}
+
+// Script is source text for a front end.
+type Script struct {
+	Context
+	Source string
+	// Args are $0, $1 and so on.
+	Args []Word
+}
+
+// Command is one simple command with its words resolved.
+type Command struct {
+	Context
+	Shell Shell
+	Text  string
+	// Words is empty for a bare assignment, redirect or expression.
+	Words     []Word
+	Redirects []Redirect
+	// Assigned are the variables that the command sets in the shell itself.
+	Assigned map[string]Word
+	// Builtin is set when the front end has worked out all that the command does.
+	// The catalog is then not asked, and Paths are the paths it touches.
+	Builtin  bool
+	Paths    []PathUse
+	Effects  []document.Effect
+	Unknowns []document.Unknown
+	// Tested is set when the command only compares its words and reveals none.
+	Tested bool
+	// CodeFrom are the segments whose output the command runs as code.
+	CodeFrom []int
+}
+
+// PathUse is a word used as a path.
+type PathUse struct {
+	Word   Word
+	Access document.Access
+}
+
+// Redirect is one redirection. Access is empty unless the target is a file.
+type Redirect struct {
+	FD     int
+	Op     string
+	Target Word
+	Access document.Access
+}
+
+// Stream is what is known of the bytes on a pipe.
+type Stream struct {
+	// From are the segments that contribute to it.
+	From []int
+	// Text is the whole content, where known.
+	Text *string
+	// Line describes each of its lines, where known; Single means there is at most one.
+	Line   *Word
+	Single bool
+}
+
+// Result is what a Host learned of a command.
+type Result struct {
+	Index  int
+	Stdout Stream
+	// KeepsStdin is set when the command is known to leave its input unread.
+	KeepsStdin bool
+}
+
+// Host is the world as a front end sees it.
+type Host interface {
+	// Run records a command, and those it would start, as segments.
+	Run(Command) Result
+	// Feature records the use of a piece of syntax.
+	Feature(name string)
+	// Exceeded records that a limit was passed. The call then fails, whatever else is found.
+	Exceeded(*LimitError)
+	// Stopped reports that no more commands will be recorded.
+	Stopped() bool
+	// Segments returns how many segments there are so far.
+	Segments() int
+	// Home returns the user's home directory.
+	Home() string
+	// Chdir returns where a change of directory may lead, and whether it is sure to succeed.
+	Chdir(cwd, dir string) (places []string, sure bool)
+	// Glob expands a pattern against the disk. When complete is false, it may match more.
+	Glob(cwd, pattern string) (matches []string, absolute string, complete bool)
+}
+
+// LimitError reports input that is too large to analyse.
+type LimitError struct {
+	What  string
+	Limit int
+}
+
+func (e *LimitError) Error() string {
+	return fmt.Sprintf("the command passes the limit of %d %s; split it, or put it in a script file", e.Limit, e.What)
+}

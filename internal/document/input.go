@@ -1,0 +1,136 @@
+// Package document holds the two public types of regate: the input document
+// that states facts about a tool call, and the decision a policy makes of it.
+//
+// Both are a contract with policy authors. Fields may be added; none may be
+// removed or change meaning. Lists and objects that are always present are
+// never null, so that a rule can iterate or count them without a guard.
+package document
+
+// Version is the format version of Input.
+const Version = 1
+
+// Input is what a policy sees as `input`.
+type Input struct {
+	Version         int               `json:"version"`
+	Tool            string            `json:"tool"`
+	Command         string            `json:"command"`
+	Cwd             string            `json:"cwd"`
+	Project         string            `json:"project"`
+	Home            string            `json:"home"`
+	PermissionMode  string            `json:"permission_mode"`
+	SandboxDisabled bool              `json:"sandbox_disabled"`
+	Now             string            `json:"now"`
+	Labels          map[string]string `json:"labels"`
+	Features        []string          `json:"features"`
+	Segments        []Segment         `json:"segments"`
+	ToolInput       map[string]any    `json:"tool_input,omitempty"`
+}
+
+// Segment is one command that could run, or one use of another tool.
+type Segment struct {
+	Index       int                 `json:"index"`
+	Parent      *int                `json:"parent"`
+	Via         []string            `json:"via"`
+	Text        string              `json:"text"`
+	Program     string              `json:"program"`
+	Argv        []string            `json:"argv"`
+	Subcommand  []string            `json:"subcommand"`
+	GlobalFlags map[string][]string `json:"global_flags"`
+	Flags       map[string][]string `json:"flags"`
+	Operands    []string            `json:"operands"`
+	Env         map[string]string   `json:"env"`
+	Cwd         string              `json:"cwd"`
+	StdinFrom   []int               `json:"stdin_from"`
+	ArgsFrom    []int               `json:"args_from"`
+	Redirects   []Redirect          `json:"redirects"`
+	Paths       []Path              `json:"paths"`
+	URLs        []URL               `json:"urls"`
+	Target      Target              `json:"target"`
+	Effects     []Effect            `json:"effects"`
+	Unknowns    []Unknown           `json:"unknowns"`
+	// Tags say what the command is for, such as "test".
+	Tags []string `json:"tags"`
+	// Catalogued is set when the catalog has an entry for the program.
+	Catalogued bool `json:"catalogued"`
+	// Executable is the program's file, when named by a path outside the system's directories.
+	Executable string `json:"executable,omitempty"`
+	// Tasks are the project's scripts or make targets that the command runs.
+	Tasks []string `json:"tasks,omitempty"`
+	// Secrets are the secret variables whose values the command receives or prints.
+	Secrets []string `json:"secrets,omitempty"`
+	// CodeFrom are the segments whose output this one runs as code.
+	CodeFrom []int `json:"code_from,omitempty"`
+	// Remote is set when the command runs on another host or in a container.
+	Remote bool `json:"remote,omitempty"`
+	MCP    *MCP `json:"mcp,omitempty"`
+}
+
+// NewSegment returns a segment whose lists and objects are empty, not null.
+func NewSegment(index int) Segment {
+	return Segment{
+		Index: index, Via: []string{}, Argv: []string{}, Subcommand: []string{},
+		GlobalFlags: map[string][]string{}, Flags: map[string][]string{}, Operands: []string{},
+		Env: map[string]string{}, StdinFrom: []int{}, ArgsFrom: []int{}, Redirects: []Redirect{},
+		Paths: []Path{}, URLs: []URL{}, Effects: []Effect{}, Unknowns: []Unknown{}, Tags: []string{},
+	}
+}
+
+// Redirect is one redirection, as written.
+type Redirect struct {
+	FD     int    `json:"fd"`
+	Op     string `json:"op"`
+	Target string `json:"target"`
+}
+
+// Path is a place on disk that a segment touches.
+type Path struct {
+	Text   string `json:"text"`
+	Abs    string `json:"abs"`
+	Rel    string `json:"rel"`
+	Access Access `json:"access"`
+	Scope  Scope  `json:"scope"`
+	Secret bool   `json:"secret"`
+	// Recursive extends the access to what lies below; Partial narrows that to some of it.
+	Recursive bool `json:"recursive,omitempty"`
+	Partial   bool `json:"partial,omitempty"`
+	// Redirect marks an access by the shell, not by the program.
+	Redirect bool `json:"redirect,omitempty"`
+	// Guessed marks a word that only looks like a path: the catalog gives it no role.
+	Guessed bool `json:"guessed,omitempty"`
+	// Guarded marks a change to a place that regate or Claude Code reads policy or state from.
+	Guarded bool `json:"guarded,omitempty"`
+	// Glob is the absolute pattern that matched this path.
+	Glob string `json:"glob,omitempty"`
+}
+
+// URL is a network location that a segment contacts.
+type URL struct {
+	Scheme string `json:"scheme"`
+	Host   string `json:"host"`
+	Port   int    `json:"port"`
+	Path   string `json:"path"`
+	Method string `json:"method"`
+}
+
+// Target is what a command acts on, named or not. A field that could not be learned is absent.
+type Target struct {
+	Branches  []string `json:"branches,omitempty"`
+	RemoteURL string   `json:"remote_url,omitempty"`
+	Context   string   `json:"context,omitempty"`
+	Namespace string   `json:"namespace,omitempty"`
+	Profile   string   `json:"profile,omitempty"`
+	Registry  string   `json:"registry,omitempty"`
+	Packages  []string `json:"packages,omitempty"`
+}
+
+// Unknown is something about a segment that could not be established.
+type Unknown struct {
+	Kind UnknownKind `json:"kind"`
+	Text string      `json:"text"`
+}
+
+// MCP names the tool of an MCP server.
+type MCP struct {
+	Server string `json:"server"`
+	Tool   string `json:"tool"`
+}
