@@ -1,0 +1,149 @@
+package catalog
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"regate/internal/document"
+)
+
+// checkSpellings finds flags that are malformed, or defined twice in one set.
+func checkSpellings(set FlagSet) []error {
+	var problems []error
+	seen := map[string]bool{}
+	for _, group := range set.groups() {
+		for spelling := range strings.SplitSeq(group, "|") {
+			if len(spelling) < 2 || spelling[0] != '-' && spelling[0] != '+' || strings.ContainsAny(spelling, " =") {
+				problems = append(problems, fmt.Errorf("%q is no flag; write -x|--name, and quote it if it looks like a number", spelling))
+			}
+			if seen[spelling] {
+				problems = append(problems, fmt.Errorf("the flag %s is defined twice", spelling))
+			}
+			seen[spelling] = true
+		}
+	}
+	return problems
+}
+
+func oneOf[T ~string](key string, value T, allowed ...T) error {
+	if value == "" || slices.Contains(allowed, value) {
+		return nil
+	}
+	return fmt.Errorf("%s: %q is none of %q", key, value, allowed)
+}
+
+func (n *node) check() []error {
+	problems := append(n.Behaviour.check(),
+		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxBundled, syntaxText),
+		oneOf("language", n.Language, "find"),
+		oneOf("repository", n.Repository, "git"),
+		oneOf("target", n.Target, "git", "kubernetes", "aws", "gcloud", "azure", "docker", "npm", "pip", "cargo", "go"))
+	for _, group := range slices.Sorted(maps.Keys(n.Flags)) {
+		flag := n.Flags[group]
+		problems = append(problems, flag.check()...)
+		for _, role := range flag.Value {
+			problems = append(problems, oneOf(group, role.base(), authoredRoles...))
+		}
+	}
+	for _, when := range n.When {
+		problems = append(problems, when.check()...)
+		patterns := []string{when.Operand, when.OperandNot, when.FirstOperand, when.FirstOperandNot}
+		patterns = slices.AppendSeq(slices.AppendSeq(patterns, maps.Values(when.Value)), maps.Values(when.ValueNot))
+		for _, pattern := range patterns {
+			_, err := regexp.Compile(pattern)
+			problems = append(problems, err)
+		}
+	}
+	return problems
+}
+
+func (b *Behaviour) check() []error {
+	problems := []error{
+		oneOf("unknown", document.UnknownKind(b.Unknown), document.HiddenCode, document.Uncatalogued),
+		oneOf("stdin", b.Stdin, StdinCode, StdinScript, StdinNone),
+	}
+	for _, effect := range b.Effects {
+		problems = append(problems, oneOf("effects", effect, document.Effects...))
+	}
+	for _, tag := range b.Tags {
+		problems = append(problems, oneOf("tags", tag, document.Tags...))
+	}
+	for _, name := range b.Clears {
+		if !slices.Contains(document.Tags, name) {
+			problems = append(problems, oneOf("clears", document.Effect(name), document.Effects...))
+		}
+	}
+	for _, role := range b.Touches {
+		problems = append(problems, oneOf("touches", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleRun))
+	}
+	variadic := 0
+	for _, role := range b.Operands {
+		problems = append(problems, oneOf("operands", role.base(), authoredRoles...))
+		if role.variadic() && role.base() != RoleAssignment {
+			variadic++
+		}
+	}
+	if variadic > 1 {
+		problems = append(problems, fmt.Errorf("operands: only one of %q may end in dots", b.Operands))
+	}
+	if b.Output != nil {
+		problems = append(problems, oneOf("output", b.Output.Kind, outputKinds...))
+	}
+	return problems
+}
+
+// nameFlagsOnce rewrites each mention of a flag to its name, so that authors may use any spelling.
+// A condition of the command's own that asks for a flag it lacks could never hold, and is an error.
+func (n *node) nameFlagsOnce(own []FlagSet) []error {
+	var problems []error
+	for _, when := range own[0].When {
+		mentioned := slices.Concat(strings.Fields(when.With+" "+when.AndWith+" "+when.Without),
+			slices.Sorted(maps.Keys(when.Value)), slices.Sorted(maps.Keys(when.ValueNot)))
+		for _, spelling := range mentioned {
+			if _, ok := n.lookup(spelling); !ok {
+				problems = append(problems, fmt.Errorf("when: this command has no flag %s", spelling))
+			}
+		}
+	}
+	n.Count = n.nameAll(n.Count)
+	n.Output = n.nameOutput(n.Output)
+	for group, flag := range n.Flags {
+		flag.Output = n.nameOutput(flag.Output)
+		n.Flags[group] = flag
+	}
+	for i := range n.When {
+		when := &n.When[i]
+		when.With, when.AndWith, when.Without = n.nameAll(when.With), n.nameAll(when.AndWith), n.nameAll(when.Without)
+		when.Value, when.ValueNot = n.nameKeys(when.Value), n.nameKeys(when.ValueNot)
+		when.Output = n.nameOutput(when.Output)
+	}
+	return problems
+}
+
+func (n *node) nameAll(spellings string) string {
+	names := strings.Fields(spellings)
+	for i, spelling := range names {
+		if flag, ok := n.lookup(spelling); ok {
+			names[i] = flag.name
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+func (n *node) nameKeys(patterns map[string]string) map[string]string {
+	named := map[string]string{}
+	for spelling, pattern := range patterns {
+		named[n.nameAll(spelling)] = pattern
+	}
+	return named
+}
+
+func (n *node) nameOutput(output *Output) *Output {
+	if output == nil {
+		return nil
+	}
+	return &Output{Kind: output.Kind, With: n.nameAll(output.With)}
+}

@@ -1,0 +1,169 @@
+package catalog
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"regate/internal/command"
+	"regate/internal/document"
+)
+
+// behaviour applies the flags and the conditions that hold to the command's own behaviour.
+func (p *parser) behaviour() Behaviour {
+	leaf := len(p.path) - 1
+	b := Behaviour{}
+	b.apply(p.node().Behaviour)
+	for _, flag := range p.flags {
+		b.apply(flag.Behaviour)
+	}
+	for level, n := range p.path {
+		for _, when := range n.When {
+			if (level == leaf || when.holdsBelow()) && p.holds(when, level) {
+				b.apply(when.Behaviour)
+			}
+		}
+	}
+	b.Effects = slices.DeleteFunc(b.Effects, func(e document.Effect) bool { return slices.Contains(b.Clears, string(e)) })
+	b.Tags = slices.DeleteFunc(b.Tags, func(tag string) bool { return slices.Contains(b.Clears, tag) })
+	return b
+}
+
+func (b *Behaviour) apply(change Behaviour) {
+	b.Effects = append(b.Effects, change.Effects...)
+	b.Tags = append(b.Tags, change.Tags...)
+	b.Clears = append(b.Clears, change.Clears...)
+	if len(change.Touches) > 0 {
+		touches := map[string]Role{}
+		maps.Copy(touches, b.Touches)
+		maps.Copy(touches, change.Touches)
+		b.Touches = touches
+	}
+	if change.Operands != nil {
+		b.Operands = change.Operands
+	}
+	if b.Unknown != string(document.HiddenCode) {
+		replace(&b.Unknown, change.Unknown)
+	}
+	if b.Recursive != Follow || change.Recursive == Flat {
+		replace(&b.Recursive, change.Recursive)
+	}
+	replace(&b.DefaultOperand, change.DefaultOperand)
+	replace(&b.Method, change.Method)
+	replace(&b.Stdin, change.Stdin)
+	replace(&b.Remote, change.Remote)
+	replace(&b.Output, change.Output)
+}
+
+func replace[T comparable](field *T, value T) {
+	var unset T
+	if value != unset {
+		*field = value
+	}
+}
+
+// holdsBelow reports whether a condition is about flags alone, and so also holds for subcommands.
+func (c Condition) holdsBelow() bool {
+	onFlags := c.With != "" || len(c.Value)+len(c.ValueNot) > 0
+	onOperands := c.Operand+c.OperandNot+c.FirstOperand+c.FirstOperandNot != "" ||
+		c.MinOperands > 0 || c.MaxOperands != nil || c.NamesFile
+	return onFlags && !onOperands
+}
+
+// given returns the occurrences of the named flags that the command at a level can see.
+func (p *parser) given(names string, level int) []givenFlag {
+	var found []givenFlag
+	for _, flag := range p.flags {
+		if listed(names, flag.name) && (flag.level == level || listed(p.path[min(level, flag.level)].SharedNames, flag.name)) {
+			found = append(found, flag)
+		}
+	}
+	return found
+}
+
+func (p *parser) holds(c Condition, level int) bool {
+	for _, names := range []string{c.With, c.AndWith} {
+		if names != "" && len(p.given(names, level)) == 0 {
+			return false
+		}
+	}
+	// A switch with a value may be off, and then does not lift the condition.
+	if slices.ContainsFunc(p.given(c.Without, level), func(f givenFlag) bool { return len(f.values) == 0 || f.role(0) != RoleUnknown }) {
+		return false
+	}
+	if !p.countFits(c) {
+		return false
+	}
+	for want, patterns := range map[bool]map[string]string{true: c.Value, false: c.ValueNot} {
+		for name, pattern := range patterns {
+			var values []command.Word
+			for _, flag := range p.given(name, level) {
+				values = append(values, flag.values...)
+			}
+			if !p.some(values, pattern, want) {
+				return false
+			}
+		}
+	}
+	first := p.operands[:min(1, len(p.operands))]
+	return p.some(first, c.FirstOperand, true) && p.some(first, c.FirstOperandNot, false) &&
+		p.some(p.operands, c.Operand, true) && p.some(p.operands, c.OperandNot, false) &&
+		(!c.NamesFile || p.namesFile())
+}
+
+func (p *parser) countFits(c Condition) bool {
+	fits := func(n int) bool { return n >= c.MinOperands && (c.MaxOperands == nil || n <= *c.MaxOperands) }
+	count, many := len(p.operands), slices.IndexFunc(p.operands, func(w command.Word) bool { return w.Many })
+	if many >= 0 {
+		least := len(slices.DeleteFunc(slices.Clone(p.operands), func(w command.Word) bool { return w.Many }))
+		if fits(least) != fits(count) || fits(count) != fits(count+c.MinOperands+1<<20) {
+			p.note(document.Unresolved, p.operands[many].Text)
+		}
+	}
+	return fits(count)
+}
+
+func (p *parser) namesFile() bool {
+	return p.dashes >= 0 && p.dashes < len(p.operands) || slices.ContainsFunc(p.operands, p.exists)
+}
+
+// some reports whether for some word the pattern's matching is as wanted. An empty pattern asks nothing.
+func (p *parser) some(words []command.Word, pattern string, want bool) bool {
+	if pattern == "" {
+		return true
+	}
+	found := false
+	for _, word := range words {
+		candidates := word.Candidates()
+		if word.Certainty == command.Opaque {
+			// What is written may still show enough for an objection.
+			candidates = []string{strings.Trim(word.Text, `"`)}
+		}
+		hits := 0
+		for _, value := range candidates {
+			if compiled(pattern).MatchString(value) == want {
+				hits++
+			}
+		}
+		// One of several values could lift an effect that another would keep.
+		if word.Certainty == command.Opaque || hits != 0 && hits != len(candidates) {
+			p.note(document.Unresolved, word.Text)
+		}
+		found = found || hits > 0
+	}
+	return found
+}
+
+var patterns sync.Map
+
+// compiled returns the regexp for a pattern that Pack has checked.
+func compiled(pattern string) *regexp.Regexp {
+	if cached, ok := patterns.Load(pattern); ok {
+		return cached.(*regexp.Regexp)
+	}
+	re := regexp.MustCompile(pattern)
+	patterns.Store(pattern, re)
+	return re
+}

@@ -1,0 +1,229 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"regate/internal/command"
+	"regate/internal/document"
+)
+
+// What a command does with its input.
+const (
+	StdinCode   = "code"
+	StdinScript = "script"
+	StdinNone   = "none"
+)
+
+// The kinds of output.
+const (
+	OutputNumber    = "number"
+	OutputRevision  = "revision"
+	OutputRevisions = "revisions"
+	OutputRoot      = "root"
+	OutputBranch    = "branch"
+	OutputCwd       = "cwd"
+	OutputPaths     = "paths"
+	OutputLines     = "lines"
+	OutputInput     = "input"
+	OutputBasename  = "basename"
+	OutputDirname   = "dirname"
+	OutputTemp      = "temp"
+	OutputInner     = "inner"
+)
+
+var outputKinds = []string{
+	OutputNumber, OutputRevision, OutputRevisions, OutputRoot, OutputBranch, OutputCwd, OutputPaths,
+	OutputLines, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputInner, "unknown",
+}
+
+// Description is what the catalog says of one argv.
+type Description struct {
+	Behaviour
+	Traits
+	Catalogued  bool
+	Subcommand  []string
+	GlobalFlags map[string][]string
+	Flags       map[string][]string
+	// Words are the operands, and Uses every word that has a role: flags' values, operands, touched paths.
+	Words    []command.Word
+	Uses     []Use
+	Unknowns []document.Unknown
+	// Prints is the kind of output, or empty.
+	Prints string
+	Find   *Find
+}
+
+// Use is a word with its role.
+type Use struct {
+	Role Role
+	Word command.Word
+	// Flag is the flag that took the word. Implied is set for a word that is not in the argv.
+	Flag    string
+	Implied bool
+	// Operand is set for an operand or the default one, and AfterDashes if it follows "--".
+	Operand     bool
+	AfterDashes bool
+}
+
+// WithRole returns the words that have a role.
+func (d *Description) WithRole(role Role) []command.Word {
+	var words []command.Word
+	for _, use := range d.Uses {
+		if use.Role == role {
+			words = append(words, use.Word)
+		}
+	}
+	return words
+}
+
+// Describe says what the program would make of the arguments. exists tells whether a word names a file.
+func (c *Catalog) Describe(program string, args []command.Word, exists func(command.Word) bool) Description {
+	n := c.program(program)
+	if n != nil && n.Language == "find" {
+		return describeFind(n, args)
+	}
+	read := func(asBSD bool) (*parser, Description) {
+		p := &parser{catalog: c, exists: exists, rest: args, asBSD: asBSD, dashes: -1, path: []*node{n}}
+		if n == nil {
+			p.path, p.lost = []*node{{}}, true
+			p.note(document.Uncatalogued, "program "+program)
+		}
+		p.parse()
+		return p, p.describe()
+	}
+	p, d := read(false)
+	d.Catalogued = n != nil
+	if p.permuted && p.node().Syntax == syntaxCoreutils {
+		_, bsd := read(true)
+		d.addReading(bsd)
+	}
+	return d
+}
+
+// addReading adds the paths that another implementation would see in the same words.
+func (d *Description) addReading(other Description) {
+	for _, use := range other.Uses {
+		same := func(u Use) bool { return u.Role == use.Role && u.Word.Text == use.Word.Text }
+		if use.Role != RoleUnknown && !slices.ContainsFunc(d.Uses, same) {
+			use.Implied = true
+			d.Uses = append(d.Uses, use)
+		}
+	}
+	d.Prints = ""
+}
+
+func (p *parser) describe() Description {
+	d := Description{
+		Behaviour: p.behaviour(), Traits: p.node().Traits, Subcommand: p.subcommand, Words: p.operands,
+		GlobalFlags: map[string][]string{}, Flags: map[string][]string{},
+	}
+	if p.asksForHelp() {
+		d.Behaviour = Behaviour{Stdin: StdinNone}
+	}
+	for _, flag := range p.flags {
+		into := d.Flags
+		if flag.level < len(p.path)-1 {
+			into = d.GlobalFlags
+		}
+		into[flag.name] = append(append([]string{}, into[flag.name]...), command.Texts(flag.values)...)
+		for i, value := range flag.values {
+			d.Uses = append(d.Uses, Use{Role: flag.role(i), Word: value, Flag: flag.name})
+		}
+		if flag.role(0) == RoleSeparator || flag.role(0) == RolePlaceholder && len(flag.values) == 0 {
+			d.Uses = append(d.Uses, Use{Role: flag.role(0), Word: command.Lit("{}"), Flag: flag.name, Implied: true})
+		}
+	}
+	d.Uses = append(d.Uses, p.operandUses(d.Behaviour)...)
+	for _, place := range slices.Sorted(maps.Keys(d.Touches)) {
+		d.Uses = append(d.Uses, Use{Role: d.Touches[place], Word: command.Lit(place), Implied: true})
+	}
+	if d.Unknown != "" {
+		p.note(document.UnknownKind(d.Unknown), p.causeOfUnknown())
+	}
+	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) {
+		d.Prints = d.Output.Kind
+	}
+	d.Unknowns = p.unknowns
+	return d
+}
+
+func (p *parser) asksForHelp() bool {
+	if len(p.flags) != 1 || len(p.operands) > 0 || !p.flags[0].plain || p.flags[0].level != len(p.path)-1 {
+		return false
+	}
+	name := p.flags[0].name
+	return name == "--help" || name == "--version" && len(p.path) == 1
+}
+
+func (p *parser) causeOfUnknown() string {
+	for _, flag := range p.flags {
+		if flag.Unknown != "" {
+			return "flag " + flag.name
+		}
+	}
+	return strings.TrimSpace("this use of " + p.node().at.key)
+}
+
+func (p *parser) onlyFlags(names string) bool {
+	return !slices.ContainsFunc(p.flags, func(f givenFlag) bool { return f.level == len(p.path)-1 && !listed(names, f.name) })
+}
+
+func (p *parser) operandUses(b Behaviour) []Use {
+	specs := b.Operands
+	if specs == nil && p.node().Syntax == syntaxText {
+		specs = []Role{RoleText + "..."}
+	}
+	var uses []Use
+	filled := false
+	for i, role := range assignRoles(specs, p.operands) {
+		word := p.operands[i]
+		switch {
+		case role == RoleUnknown && !p.lost:
+			p.note(document.Uncatalogued, "operand "+word.Text)
+		case word.Many && role != RoleUnknown && !role.variadic() && !role.takesTail():
+			p.note(document.Unresolved, word.Text)
+		case role.base() == RoleRest && word.Known() && word.Text != "--" && word.MayStartWith("-"):
+			p.note(document.Uncatalogued, "flag "+word.Text)
+		}
+		filled = filled || !word.Many && i >= len(specs)-1 || !word.Many && role.variadic()
+		uses = append(uses, Use{Role: role.base(), Word: word, Operand: true, AfterDashes: p.dashes >= 0 && i >= p.dashes})
+	}
+	if b.DefaultOperand != nil && *b.DefaultOperand != "" && !filled && len(specs) > 0 {
+		role := specs[len(specs)-1]
+		if i := slices.IndexFunc(specs, Role.variadic); i >= 0 {
+			role = specs[i]
+		}
+		uses = append(uses, Use{Role: role.base(), Word: command.Lit(*b.DefaultOperand), Operand: true, Implied: true})
+	}
+	return uses
+}
+
+// assignRoles gives each operand its role, dots kept.
+func assignRoles(specs []Role, operands []command.Word) []Role {
+	roles := make([]Role, len(operands))
+	next := 0
+	for i, spec := range specs {
+		count := 1
+		switch {
+		case spec.base() == RoleAssignment:
+			for count = 0; next+count < len(operands) && strings.Index(operands[next+count].Lead(), "=") > 0; {
+				count++
+			}
+		case spec.base() == RoleScript && next < len(operands):
+			roles[next], spec = RoleScript, RoleScriptArgument+"..."
+			next++
+			count = len(operands)
+		case spec.takesTail():
+			count = len(operands)
+		case spec.variadic():
+			count = len(operands) - next - (len(specs) - i - 1)
+		}
+		for ; count > 0 && next < len(operands); count-- {
+			roles[next] = spec
+			next++
+		}
+	}
+	return roles
+}

@@ -1,0 +1,138 @@
+package catalog
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+
+	"regate/internal/document"
+)
+
+// Entry is a program or subcommand as its author writes it. docs/catalog.md describes each key.
+type Entry struct {
+	Behaviour
+	FlagSet
+	Traits
+	About       string             `json:"about,omitempty"`
+	Aliases     []string           `json:"aliases,omitempty"`
+	Shared      *FlagSet           `json:"shared,omitempty"`
+	Sets        map[string]FlagSet `json:"sets,omitempty"`
+	Use         []string           `json:"use,omitempty"`
+	Subcommands map[string]Entry   `json:"subcommands,omitempty"`
+	Examples    map[string]string  `json:"examples,omitempty"`
+}
+
+// Traits are the keys of a command that no flag changes.
+type Traits struct {
+	Syntax      string   `json:"syntax,omitempty"`
+	Count       string   `json:"count,omitempty"`
+	Language    string   `json:"language,omitempty"`
+	Repository  string   `json:"repository,omitempty"`
+	Target      string   `json:"target,omitempty"`
+	InProject   bool     `json:"in_project,omitempty"`
+	Environment []string `json:"environment,omitempty"`
+}
+
+// FlagSet is a group of flags with the conditions on them.
+type FlagSet struct {
+	Switches string          `json:"switches,omitempty"`
+	Options  string          `json:"options,omitempty"`
+	Flags    map[string]Flag `json:"flags,omitempty"`
+	When     []Condition     `json:"when,omitempty"`
+}
+
+// Behaviour is what a command does. A flag or a condition holds the changes it makes to that.
+type Behaviour struct {
+	Effects        []document.Effect `json:"effects,omitempty"`
+	Tags           []string          `json:"tags,omitempty"`
+	Touches        map[string]Role   `json:"touches,omitempty"`
+	Clears         []string          `json:"clears,omitempty"`
+	Operands       []Role            `json:"operands,omitzero"`
+	DefaultOperand *string           `json:"default_operand,omitempty"`
+	Recursive      Recursion         `json:"recursive,omitempty"`
+	Unknown        string            `json:"unknown,omitempty"`
+	Method         string            `json:"method,omitempty"`
+	Stdin          string            `json:"stdin,omitempty"`
+	Remote         *bool             `json:"remote,omitempty"`
+	Output         *Output           `json:"output,omitempty"`
+}
+
+// Flag is a flag with consequences.
+type Flag struct {
+	Behaviour
+	Value    Roles `json:"value,omitempty"`
+	Optional bool  `json:"optional,omitempty"`
+	Empty    bool  `json:"empty,omitempty"`
+}
+
+// UnmarshalJSON also accepts a bare role.
+func (f *Flag) UnmarshalJSON(data []byte) error {
+	if !bytes.HasPrefix(data, []byte("{")) {
+		return f.Value.UnmarshalJSON(data)
+	}
+	type plain Flag
+	return decodeStrictly(data, (*plain)(f))
+}
+
+// Roles are the roles of a flag's words.
+type Roles []Role
+
+// UnmarshalJSON also accepts a single role.
+func (r *Roles) UnmarshalJSON(data []byte) error {
+	if bytes.HasPrefix(data, []byte("[")) {
+		return json.Unmarshal(data, (*[]Role)(r))
+	}
+	*r = make(Roles, 1)
+	return json.Unmarshal(data, &(*r)[0])
+}
+
+// Condition changes a command's behaviour when all its tests hold.
+type Condition struct {
+	Behaviour
+	With            string            `json:"with,omitempty"`
+	AndWith         string            `json:"and_with,omitempty"`
+	Without         string            `json:"without,omitempty"`
+	Value           map[string]string `json:"value,omitempty"`
+	ValueNot        map[string]string `json:"value_not,omitempty"`
+	Operand         string            `json:"operand,omitempty"`
+	OperandNot      string            `json:"operand_not,omitempty"`
+	FirstOperand    string            `json:"first_operand,omitempty"`
+	FirstOperandNot string            `json:"first_operand_not,omitempty"`
+	MinOperands     int               `json:"min_operands,omitempty"`
+	MaxOperands     *int              `json:"max_operands,omitempty"`
+	NamesFile       bool              `json:"names_file,omitempty"`
+}
+
+// Output describes what a command prints, provided it has no flag but those in With.
+type Output struct {
+	Kind string `json:"kind"`
+	With string `json:"with,omitempty"`
+}
+
+// Recursion says how far a command goes into directories. The zero value leaves it as it was.
+type Recursion string
+
+// The kinds of recursion.
+const (
+	Flat    Recursion = "false"
+	Descend Recursion = "true"
+	Follow  Recursion = "follow"
+)
+
+// UnmarshalJSON accepts true, false and "follow".
+func (r *Recursion) UnmarshalJSON(data []byte) error {
+	*r = Recursion(bytes.Trim(data, `"`))
+	if *r != Flat && *r != Descend && *r != Follow {
+		return errors.New("recursive must be true, false or follow")
+	}
+	return nil
+}
+
+// Descends reports whether directories are entered.
+func (r Recursion) Descends() bool { return r == Descend || r == Follow }
+
+func decodeStrictly(data []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}

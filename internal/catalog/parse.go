@@ -1,0 +1,291 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"regate/internal/command"
+	"regate/internal/document"
+)
+
+const (
+	syntaxGNU        = "gnu"
+	syntaxCoreutils  = "coreutils"
+	syntaxPOSIX      = "posix"
+	syntaxSingleDash = "single-dash"
+	syntaxBundled    = "bundled"
+	syntaxText       = "text"
+)
+
+// givenFlag is one occurrence of a flag, after `level` subcommands.
+type givenFlag struct {
+	namedFlag
+	values []command.Word
+	level  int
+}
+
+// parser splits arguments into subcommands, flags and operands.
+type parser struct {
+	catalog *Catalog
+	exists  func(command.Word) bool
+	rest    []command.Word
+	// asBSD ends the flags at the first operand whatever the syntax.
+	asBSD bool
+
+	path       []*node
+	subcommand []string
+	flags      []givenFlag
+	operands   []command.Word
+	// dashes is the number of operands before "--", or -1.
+	dashes   int
+	ended    bool
+	lost     bool
+	permuted bool
+	unknowns []document.Unknown
+}
+
+func (p *parser) node() *node { return p.path[len(p.path)-1] }
+
+func (p *parser) note(kind document.UnknownKind, text string) {
+	if unknown := (document.Unknown{Kind: kind, Text: text}); !slices.Contains(p.unknowns, unknown) {
+		p.unknowns = append(p.unknowns, unknown)
+	}
+}
+
+func (p *parser) next() command.Word {
+	word := p.rest[0]
+	p.rest = p.rest[1:]
+	return word
+}
+
+func (p *parser) parse() {
+	if p.node().Syntax == syntaxBundled && len(p.rest) > 0 && p.rest[0].Known() && !p.rest[0].MayStartWith("-") {
+		p.bundle(p.next().Text)
+	}
+	for len(p.rest) > 0 {
+		word := p.next()
+		switch {
+		case p.ended || p.node().Syntax == syntaxText:
+			p.operand(word)
+		case word.Known() && word.Text == "--":
+			p.ended, p.dashes = true, len(p.operands)
+		case p.isFlag(word):
+			p.permuted = p.permuted || len(p.operands) > 0
+			p.flag(word)
+		default:
+			if word.MayStartWith("-") && !word.Known() {
+				p.note(document.Unresolved, word.Text)
+			}
+			p.operand(word)
+		}
+	}
+}
+
+func (p *parser) isFlag(word command.Word) bool {
+	if word.Known() && strings.HasPrefix(word.Text, "+") {
+		_, ok := p.node().lookup(word.Text)
+		return ok
+	}
+	return strings.HasPrefix(word.Lead(), "-") && word.Text != "-"
+}
+
+func (p *parser) operand(word command.Word) {
+	if n := p.node(); n.Children != "" && len(p.operands) == 0 && !p.lost && p.descend(word) {
+		return
+	}
+	p.operands = append(p.operands, word)
+	if syntax := p.node().Syntax; syntax == syntaxPOSIX || p.asBSD || p.reachedTail() {
+		p.ended = true
+	}
+}
+
+// descend takes a word as a subcommand, unless the command may take it as an operand.
+func (p *parser) descend(word command.Word) bool {
+	n := p.node()
+	if !word.Known() {
+		p.note(document.Unresolved, word.Text)
+		return false
+	}
+	child, name := p.catalog.child(n, word.Text)
+	// After "--", a command that takes operands takes the word as one.
+	if n.takesOperands() && (child == nil || p.ended) {
+		return false
+	}
+	p.subcommand = append(p.subcommand, name)
+	if child == nil {
+		p.note(document.Uncatalogued, "subcommand "+word.Text)
+		child, p.lost = &node{Traits: n.Traits}, true
+	}
+	if p.ended {
+		// Programs differ on whether "--" still ends the flags beyond a subcommand.
+		p.note(document.Uncatalogued, "-- before a subcommand")
+		p.ended, p.dashes = false, -1
+	}
+	p.path = append(p.path, child)
+	return true
+}
+
+func (n *node) takesOperands() bool { return len(n.Operands) > 0 }
+
+// reachedTail reports whether the last operand began words that belong to something else.
+func (p *parser) reachedTail() bool {
+	// No entry has more than a few operands before an inner command, apart from assignments.
+	const latestStart = 8
+	if p.ended || len(p.operands) > latestStart && !slices.Contains(p.node().Operands, RoleAssignment+"...") {
+		return false
+	}
+	trial := *p
+	trial.unknowns = nil
+	roles := assignRoles(trial.behaviour().Operands, p.operands)
+	return roles[len(roles)-1].takesTail()
+}
+
+func (p *parser) flag(word command.Word) {
+	n, lead := p.node(), word.Lead()
+	spelling, _, hasValue := strings.Cut(lead, "=")
+	flag, exact := n.lookup(spelling)
+	whole := hasValue || word.Known()
+	switch {
+	case n.Count != "" && !exact && isCount(word):
+		count, _ := n.lookup(n.Count)
+		count.name = n.Count
+		p.give(count, word.Drop(1))
+	case whole && (strings.HasPrefix(lead, "--") || n.Syntax == syntaxSingleDash || p.lost || exact && len(spelling) > 2):
+		p.longFlag(word, spelling, hasValue)
+	case exact && lead[0] == '+':
+		p.take(flag)
+	case strings.HasPrefix(lead, "--") || n.Syntax == syntaxSingleDash || p.lost:
+		p.note(document.Unresolved, word.Text)
+	default:
+		p.cluster(word)
+	}
+}
+
+func isCount(word command.Word) bool {
+	if !word.Known() && !word.Numeric {
+		return false
+	}
+	return !slices.ContainsFunc(word.Candidates(), func(v string) bool { return strings.Trim(v[1:], "0123456789") != "" })
+}
+
+func (p *parser) longFlag(word command.Word, spelling string, hasValue bool) {
+	n := p.node()
+	flag, ok := n.lookup(spelling)
+	if !ok && n.Syntax == syntaxSingleDash {
+		name := strings.TrimPrefix(spelling[1:], "-")
+		if flag, ok = n.lookup("-" + name); !ok {
+			flag, ok = n.lookup("--" + name)
+		}
+	}
+	if !ok {
+		p.unknownFlag(spelling)
+		if flag, ok = n.abbreviated(spelling); !ok {
+			flag = namedFlag{name: spelling}
+		}
+	}
+	switch {
+	case !hasValue:
+		p.take(flag)
+	case !flag.takesValue():
+		p.unknownFlag(spelling + "=")
+		// It may be switched off, so what it would have made harmless must stay.
+		flag.Behaviour = Behaviour{Effects: flag.Effects, Tags: flag.Tags, Touches: flag.Touches, Unknown: flag.Unknown}
+		flag.Value = Roles{RoleUnknown}
+		fallthrough
+	default:
+		p.take(flag, word.Drop(len(spelling)+1))
+	}
+}
+
+func (p *parser) unknownFlag(spelling string) {
+	if !p.lost {
+		p.note(document.Uncatalogued, "flag "+spelling)
+	}
+}
+
+// cluster reads -abc and -ovalue.
+func (p *parser) cluster(word command.Word) {
+	lead := word.Lead()
+	for i, letter := range lead[1:] {
+		spelling, end := "-"+string(letter), min(len(lead), 1+i+len(string(letter)))
+		flag, ok := p.node().lookup(spelling)
+		attached := end < len(lead) || !word.Known()
+		switch {
+		case !ok:
+			p.unknownFlag(spelling)
+			p.give(namedFlag{name: spelling})
+			if strings.ContainsAny(lead[end:], "/=") {
+				p.flags[len(p.flags)-1].values = []command.Word{word.Drop(end)}
+				return
+			}
+		case flag.takesValue() && attached:
+			p.attachedValue(flag, word.Drop(end))
+			return
+		default:
+			p.take(flag)
+		}
+	}
+	if !word.Known() {
+		p.note(document.Unresolved, word.Text)
+	}
+}
+
+func (p *parser) attachedValue(flag namedFlag, value command.Word) {
+	// With an empty value, the flag would take the next word instead.
+	mayBeEmpty := value.Certainty == command.Opaque && value.Prefix == "" || slices.Contains(value.Values, "")
+	if mayBeEmpty && !flag.Optional {
+		p.note(document.Unresolved, value.Text)
+	}
+	// Parsers differ on whether -f=x gives "x" or "=x", so both count.
+	if len(value.Lead()) > 1 && value.Lead()[0] == '=' && flag.Value[0] != RoleText {
+		p.give(flag, value)
+		value = value.Drop(1)
+	}
+	p.take(flag, value)
+}
+
+// bundle reads the dashless first word of tar or ps, whose flags take their values in turn.
+func (p *parser) bundle(letters string) {
+	for _, letter := range letters {
+		flag, ok := p.node().lookup("-" + string(letter))
+		if !ok {
+			flag.name = "-" + string(letter)
+			p.unknownFlag(flag.name)
+		}
+		p.take(flag)
+	}
+}
+
+// take records a flag, with as many of the following words as it needs beyond those attached.
+func (p *parser) take(flag namedFlag, values ...command.Word) {
+	if flag.Empty && len(values) == 0 && len(p.rest) > 0 && p.rest[0].Known() && p.rest[0].Text == "" {
+		values = append(values, p.next())
+	}
+	if flag.takesValue() && !flag.Optional {
+		last := flag.Value[len(flag.Value)-1]
+		toTheEnd := last.takesTail() && last.base() != RoleScript
+		for len(p.rest) > 0 && (len(values) < len(flag.Value) || toTheEnd) {
+			values = append(values, p.next())
+		}
+		if len(values) < len(flag.Value) {
+			p.note(document.Uncatalogued, "flag "+flag.name+" without its value")
+		}
+	}
+	p.give(flag, values...)
+}
+
+func (p *parser) give(flag namedFlag, values ...command.Word) {
+	for i, value := range values {
+		if value.Many && !flag.role(i).takesTail() {
+			p.note(document.Unresolved, value.Text)
+		}
+	}
+	p.flags = append(p.flags, givenFlag{flag, values, len(p.path) - 1})
+}
+
+func (f namedFlag) role(i int) Role {
+	if len(f.Value) == 0 {
+		return RoleUnknown
+	}
+	return f.Value[min(i, len(f.Value)-1)].base()
+}

@@ -1,0 +1,81 @@
+package catalog
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// systemKey cannot be the name of a program.
+const systemKey = "\x00system"
+
+// System is what is known of the machine in general: data.system in a bundle.
+// Each field holds patterns, separated by white space.
+type System struct {
+	Directories        string `json:"directories,omitempty"`
+	ProjectDirectories string `json:"project_directories,omitempty"`
+	HarmlessVariables  string `json:"harmless_variables,omitempty"`
+	CodeVariables      string `json:"code_variables,omitempty"`
+	SecretVariables    string `json:"secret_variables,omitempty"`
+	PublicVariables    string `json:"public_variables,omitempty"`
+	SecretFiles        string `json:"secret_files,omitempty"`
+	PublicFiles        string `json:"public_files,omitempty"`
+	GuardedFiles       string `json:"guarded_files,omitempty"`
+}
+
+func (s *System) fields() []*string {
+	return []*string{
+		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
+		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
+	}
+}
+
+// System returns the lists of all stores together.
+func (c *Catalog) System() *System { return c.system() }
+
+func (c *Catalog) loadSystem() *System {
+	all := &System{}
+	for _, store := range c.stores {
+		if blob, ok := store.Get(systemKey); ok {
+			var one System
+			mustDecode("system", blob, &one)
+			for i, field := range all.fields() {
+				*field += " " + *one.fields()[i]
+			}
+		}
+	}
+	return all
+}
+
+// IsSystemDirectory reports whether the programs in dir are the ones their names say.
+func (s *System) IsSystemDirectory(dir string) bool { return matchesAny(s.Directories, dir) }
+
+// IsProjectDirectory reports whether dir is where a project installs its tools.
+func (s *System) IsProjectDirectory(dir string) bool {
+	return slices.ContainsFunc(strings.Fields(s.ProjectDirectories), func(tail string) bool {
+		return strings.HasSuffix(dir, "/"+tail)
+	})
+}
+
+// IsHarmlessVariable reports whether any value of the variable leaves programs harmless.
+func (s *System) IsHarmlessVariable(name string) bool { return matchesAny(s.HarmlessVariables, name) }
+
+// IsCodeVariable reports whether the variable can make a shell or a program run or contact something else.
+func (s *System) IsCodeVariable(name string) bool {
+	return matchesAny(s.CodeVariables, name) && !s.IsHarmlessVariable(name)
+}
+
+// IsSecretVariable reports whether the variable's name says that it holds a credential.
+func (s *System) IsSecretVariable(name string) bool {
+	name = strings.ToUpper(name)
+	return matchesAny(s.SecretVariables, name) && !matchesAny(s.PublicVariables, name)
+}
+
+func matchesAny(patterns, name string) bool {
+	for pattern := range strings.FieldsSeq(patterns) {
+		if matched, _ := path.Match(pattern, name); matched {
+			return true
+		}
+	}
+	return false
+}
