@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+func printHelp(c *console, cmd *command, path string, flags *pflag.FlagSet) {
+	c.printf("%s.\n", cmd.summary)
+	if cmd.about != "" {
+		c.printf("\n%s\n", cmd.about)
+	}
+	synopsis := path + " [flags] " + cmd.operands
+	if cmd.setup == nil {
+		synopsis = path + " COMMAND [flags]"
+	}
+	c.printf("\n%s\n  %s\n", c.paint.Bold("Usage:"), strings.TrimSpace(synopsis))
+	if cmd.setup == nil {
+		c.printf("\n%s\n", c.paint.Bold("Commands:"))
+		width := 0
+		for _, sub := range cmd.subcommands {
+			width = max(width, len(sub.name))
+		}
+		for _, sub := range cmd.subcommands {
+			c.printf("  %s%*s  %s\n", c.paint.Cyan(sub.name), width-len(sub.name), "", sub.summary)
+		}
+	} else {
+		c.printf("\n%s\n%s", c.paint.Bold("Flags:"), flags.FlagUsagesWrapped(100))
+	}
+	c.printf("\n%s\n", c.paint.Bold("Examples:"))
+	for line := range strings.SplitSeq(cmd.examples, "\n") {
+		c.printf("  %s\n", line)
+	}
+}

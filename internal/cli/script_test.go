@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected output in testdata/script")
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"regate": func() { os.Exit(Main()) }})
+}
+
+// TestScripts runs testdata/script/*.txtar. Each starts in $WORK, with HOME at
+// $WORK/home and an empty $WORK/home/project.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           filepath.Join("..", "..", "testdata", "script"),
+		UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			home := filepath.Join(env.WorkDir, "home")
+			env.Setenv("HOME", home)
+			env.Setenv("USERPROFILE", home)
+			return os.MkdirAll(filepath.Join(home, "project"), 0o755)
+		},
+	})
+}
+
+func TestEveryCommandHasHelp(t *testing.T) {
+	var visit func(cmd *command, path string)
+	visit = func(cmd *command, path string) {
+		if cmd.summary == "" || strings.HasSuffix(cmd.summary, ".") {
+			t.Errorf("%s needs a summary, without a full stop", path)
+		}
+		if !strings.Contains(cmd.examples, path) {
+			t.Errorf("%s needs an example of itself", path)
+		}
+		if (cmd.setup == nil) == (len(cmd.subcommands) == 0) {
+			t.Errorf("%s needs either an action or subcommands", path)
+		}
+		for _, sub := range cmd.subcommands {
+			visit(sub, path+" "+sub.name)
+		}
+	}
+	visit(root(), "regate")
+}
