@@ -1,0 +1,15 @@
+about: Scan and process text
+aliases: [gawk, mawk, nawk]
+syntax: posix
+switches: --help --version --posix --traditional --re-interval --csv --sandbox
+options: -F|--field-separator -v|--assign
+flags:
+  -f|--file: {value: code, operands: [read...]}
+  -E|--exec: {value: code, operands: [read...]}
+  -i|--include: code
+  -l|--load: code
+operands: [awk, read...]
+examples:
+  "awk -F: '$2 > 3 {print $1}' app.log": reads read:app.log
+  awk -v n=3 'NR == n' README.md: reads
+  awk -f script.awk README.md: hidden-code

@@ -1,0 +1,26 @@
+about: A POSIX shell
+aliases: [sh, dash, ash, ksh, mksh]
+syntax: posix
+switches: --help --version -c -s -n -e -u -x -v -E -l|--login --norc --noprofile --posix
+options: -o
+flags:
+  --rcfile|--init-file: code
+  -i: {unknown: hidden-code}
+operands: [run, rest]
+when:
+  - {without: -c -n, max_operands: 0, stdin: script}
+  - {without: -c -n, first_operand: '^(-|/dev/stdin|/dev/fd/0)$', stdin: script, operands: [text...]}
+  - {with: -s, without: -n, stdin: script, operands: [text...]}
+  - {with: -n, operands: [read, text...]}
+  - {with: -c, operands: [script, text...]}
+  # +x and its like are options, so the script would be a later word.
+  - {first_operand: '^\+', unknown: hidden-code}
+  - {with: -c, first_operand: '^-$', unknown: hidden-code}
+  - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose|errtrace|noclobber)$'}, unknown: hidden-code}
+examples:
+  bash -c 'ls src | wc -l': reads
+  bash -euo pipefail -c 'git push -f': remote-write irreversible
+  sh -lc 'rm app.log': delete
+  bash -n run.sh: reads read:run.sh
+  bash -n +n run.sh: hidden-code
+  bash run.sh: run-project-code

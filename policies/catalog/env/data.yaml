@@ -1,0 +1,20 @@
+about: Run a command in a changed environment, or print the environment
+aliases: [genv]
+syntax: posix
+switches: --help --version -i|--ignore-environment -0|--null
+options: -u|--unset
+flags:
+  -C|--chdir: directory
+  -S|--split-string: {value: script, unknown: hidden-code, clears: [secret]}
+  -P: code
+  -a|--argv0: code
+operands: [assignment..., command]
+effects: [secret]
+output: {kind: inner, with: --unset --ignore-environment}
+when:
+  - {operand_not: '=', clears: [secret]}
+examples:
+  env: secret
+  env A=1: secret uncatalogued
+  env LC_ALL=C sort README.md: reads
+  env -u NO_COLOR git push -f: remote-write irreversible

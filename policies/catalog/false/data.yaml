@@ -1,0 +1,6 @@
+about: Fail
+syntax: text
+stdin: none
+operands: [text...]
+examples:
+  false anything: reads

@@ -1,0 +1,25 @@
+about: Edit a stream of text
+aliases: [gsed]
+syntax: coreutils
+switches: >-
+  --help --version -n|--quiet|--silent -E|-r|--regexp-extended -s|--separate -u|--unbuffered -z|--null-data --posix --debug
+  --sandbox
+flags:
+  -e|--expression: sed
+  -f|--file: code
+  -i|--in-place: {value: text, optional: true, empty: true}
+operands: [sed, read...]
+tags: [files]
+when:
+  - {with: --in-place, operands: [sed, edit...]}
+  - {with: --expression --file, operands: [read...]}
+  - {with: --expression --file, and_with: --in-place, operands: [edit...]}
+  # Such a suffix puts the backup in another directory.
+  - {value: {--in-place: '[/*]'}, unknown: uncatalogued}
+examples:
+  sed -n '/^func/,/^}/p' src/a.go: reads read:src/a.go
+  sed -e s/a/b/ -e 1d README.md: reads read:README.md
+  sed -i s/a/b/ src/a.go: write write:src/a.go tag:files
+  sed -i '' s/a/b/ src/a.go: write write:src/a.go
+  sed -n 'w copy.txt' README.md: write write:copy.txt
+  sed -f script.sed README.md: hidden-code

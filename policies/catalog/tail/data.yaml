@@ -1,0 +1,11 @@
+about: Print the end of files
+aliases: [gtail]
+syntax: coreutils
+switches: --help --version -f -F -r --retry -q|--quiet|--silent -v|--verbose -z|--zero-terminated
+options: -n|--lines -c|--bytes -b --follow? --pid -s|--sleep-interval --max-unchanged-stats
+count: --lines
+operands: [read...]
+output: {kind: lines, with: --lines}
+examples:
+  tail -n +2 app.log: reads read:app.log
+  tail -f app.log: reads

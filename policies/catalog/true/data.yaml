@@ -1,0 +1,6 @@
+about: Succeed
+syntax: text
+stdin: none
+operands: [text...]
+examples:
+  true anything: reads

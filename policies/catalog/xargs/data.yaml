@@ -1,0 +1,19 @@
+about: Run a command with arguments from its input
+aliases: [gxargs]
+syntax: posix
+switches: --help --version -r|--no-run-if-empty -t|--verbose -x|--exit
+options: -n|--max-args -L -P|--max-procs -s|--max-chars -E -R -S -d|--delimiter
+flags:
+  -0|--null: separator
+  -I: placeholder
+  -J: {value: placeholder, unknown: uncatalogued}
+  -a|--arg-file: {value: read, unknown: hidden-code}
+  --process-slot-var: code
+operands: [batch]
+when:
+  # Another delimiter cuts a known path into unknown ones.
+  - {value_not: {--delimiter: '^(\\n|\n)$'}, unknown: hidden-code}
+examples:
+  git ls-files src | xargs wc -l: reads
+  find src -name '*.go' -print0 | xargs -0 grep -n func: reads
+  cat README.md | xargs cat: unresolved

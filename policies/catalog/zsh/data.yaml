@@ -1,0 +1,20 @@
+about: The Z shell
+syntax: posix
+switches: --help --version -c -s -n -e -u -x -v -f|--no-rcs -l|--login
+options: -o
+flags:
+  -i|--interactive: {unknown: hidden-code}
+operands: [run, rest]
+when:
+  - {without: -c -n, max_operands: 0, stdin: script}
+  - {without: -c -n, first_operand: '^(-|/dev/stdin|/dev/fd/0)$', stdin: script, operands: [text...]}
+  - {with: -s, without: -n, stdin: script, operands: [text...]}
+  - {with: -n, operands: [read, text...]}
+  - {with: -c, operands: [script, text...]}
+  - {first_operand: '^\+', unknown: hidden-code}
+  - {with: -c, first_operand: '^-$', unknown: hidden-code}
+  - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose)$'}, unknown: hidden-code}
+examples:
+  zsh -c 'git reset --hard': write irreversible
+  zsh -n run.zsh: reads
+  zsh run.zsh: run-project-code
