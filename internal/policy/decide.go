@@ -1,0 +1,94 @@
+package policy
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"runtime/metrics"
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"regate/internal/document"
+	"regate/internal/plan"
+)
+
+const (
+	// maxMemory is how far the process may grow while one bundle decides.
+	maxMemory = 512 << 20
+	// memoryInterval is so long that an ordinary evaluation is over before the first look.
+	memoryInterval = 10 * time.Millisecond
+)
+
+// Options adjust one decision.
+type Options struct {
+	// Print receives the output of the policy's print calls.
+	Print io.Writer
+}
+
+// Decide evaluates data.regate.decision. Unless it is nil, config takes the
+// place of data.config, as encoding/json would encode it.
+//
+// Decide returns when ctx ends, whatever the policy is doing. If only a part of
+// the decision is malformed, the error comes with the objection that the rest
+// makes, so that a deny is not lost; nothing is approved along with an error.
+func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options Options) (document.Decision, error) {
+	nothing := document.Decision{Verdict: document.None}
+	program := plan.Program(b.parts.At(partProgram))
+	if program == "" || input.err != nil {
+		return nothing, input.err
+	}
+	evaluation := plan.Options{Input: input.value, Print: options.Print}
+	if config != nil {
+		value, err := toValue(config)
+		if err != nil {
+			return nothing, fmt.Errorf("data.config: %w", err)
+		}
+		evaluation.Data = map[string]ast.Value{"config": value}
+	}
+	results, err := supervise(ctx, program, evaluation)
+	if err != nil || len(results) == 0 {
+		return nothing, err
+	}
+	return readDecision(results[0].Get(ast.InternedTerm(resultName)), input.segments)
+}
+
+// supervise evaluates in a goroutine, because a built-in function cannot always be interrupted.
+func supervise(ctx context.Context, program plan.Program, options plan.Options) ([]ast.Object, error) {
+	type outcome struct {
+		results []ast.Object
+		err     error
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	done := make(chan outcome, 1)
+	go func() {
+		results, err := program.Eval(ctx, options)
+		done <- outcome{results, err}
+	}()
+	ticker := time.NewTicker(memoryInterval)
+	defer ticker.Stop()
+	var ceiling uint64
+	for {
+		select {
+		case o := <-done:
+			if o.err == nil || ctx.Err() == nil {
+				return o.results, o.err
+			}
+		case <-ctx.Done():
+			return nil, fmt.Errorf("the policy was stopped: %w", context.Cause(ctx))
+		case <-ticker.C:
+			if used := memoryInUse(); ceiling == 0 {
+				ceiling = used + maxMemory
+			} else if used > ceiling {
+				return nil, fmt.Errorf("the policy was stopped: it took more than %d MB of memory", maxMemory>>20)
+			}
+		}
+	}
+}
+
+func memoryInUse() uint64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64() + samples[1].Value.Uint64()
+}
