@@ -1,0 +1,111 @@
+// Package lang reads the programs that are handed to sed, awk and jq, and
+// states what they do beyond turning input into output.
+//
+// Each language has several implementations, and a command does not say which
+// one will run it. Where they read the same text differently, the facts are the
+// union of the readings, or the program is unresolved. Nothing is evaluated: a
+// name that is computed at run time is unresolved too.
+package lang
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// MaxLength is the size in bytes of the longest program that is read. It also
+// bounds the depth of jq's syntax tree; the other readers do not recurse.
+const MaxLength = 64 << 10
+
+// Facts is what a program can do besides reading its input and printing.
+// When Unresolved is set, the other fields hold what was found nonetheless.
+type Facts struct {
+	Reads, Writes []string // literal file names
+	Commands      []string // literal shell commands that it runs
+	RunsCode      bool     // it runs a command that is not literal
+	Variables     []string // environment variables read by name
+	AllVariables  bool     // it can read any environment variable
+	Unresolved    string   // why it cannot be vouched for; empty if it can
+}
+
+// read applies the checks common to all languages around one reader.
+func read(program string, reader func(*Facts)) Facts {
+	var f Facts
+	switch {
+	case len(program) > MaxLength:
+		f.unresolved("the program is longer than %d bytes", MaxLength)
+	case strings.ContainsRune(program, 0):
+		f.unresolved("the program holds a NUL byte")
+	default:
+		reader(&f)
+	}
+	for _, list := range []*[]string{&f.Reads, &f.Writes, &f.Commands, &f.Variables} {
+		slices.Sort(*list)
+		*list = slices.Compact(*list)
+	}
+	return f
+}
+
+// unresolved keeps the first reason, since later ones tend to follow from it.
+func (f *Facts) unresolved(format string, args ...any) {
+	if f.Unresolved == "" {
+		f.Unresolved = fmt.Sprintf(format, args...)
+	}
+}
+
+// cursor is a position in a program. Programs hold no NUL, so 0 is their end.
+type cursor struct {
+	text string
+	pos  int
+}
+
+func (c *cursor) rest() string { return c.text[min(c.pos, len(c.text)):] }
+
+func (c *cursor) peek() byte {
+	if c.pos >= len(c.text) {
+		return 0
+	}
+	return c.text[c.pos]
+}
+
+func (c *cursor) next() byte {
+	b := c.peek()
+	if b != 0 {
+		c.pos++
+	}
+	return b
+}
+
+// accept steps over prefix if it comes next.
+func (c *cursor) accept(prefix string) bool {
+	found := strings.HasPrefix(c.rest(), prefix)
+	if found {
+		c.pos += len(prefix)
+	}
+	return found
+}
+
+// skip steps over the bytes in set and returns them.
+func (c *cursor) skip(set string) string {
+	start := c.pos
+	for c.pos < len(c.text) && strings.IndexByte(set, c.text[c.pos]) >= 0 {
+		c.pos++
+	}
+	return c.text[start:c.pos]
+}
+
+// until steps up to the next byte in set, or the end, and returns what it passed.
+func (c *cursor) until(set string) string {
+	passed := c.rest()
+	if i := strings.IndexAny(passed, set); i >= 0 {
+		passed = passed[:i]
+	}
+	c.pos += len(passed)
+	return passed
+}
+
+const (
+	blanks  = " \t"
+	digits  = "0123456789"
+	letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+)
