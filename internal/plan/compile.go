@@ -1,8 +1,13 @@
 package plan
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"sort"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -10,14 +15,12 @@ import (
 	"github.com/open-policy-agent/opa/v1/rego"
 )
 
+// ErrUnsupported marks valid Rego that a plan cannot express.
+var ErrUnsupported = errors.New("cannot be precompiled")
+
 // Compile plans a query over the modules that compiler has compiled, and packs
 // it with data. It alters those modules. The same sources give the same bytes.
-func Compile(compiler *ast.Compiler, query ast.Body, data map[string]any) (program Program, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("cannot plan the policy: %v", cause)
-		}
-	}()
+func Compile(compiler *ast.Compiler, query ast.Body, data map[string]any) (Program, error) {
 	base, err := ast.InterfaceToValue(data)
 	if err != nil {
 		return "", err
@@ -25,6 +28,19 @@ func Compile(compiler *ast.Compiler, query ast.Body, data map[string]any) (progr
 	for _, module := range compiler.Modules {
 		ast.WalkExprs(module, negateAsBody)
 	}
+	program, err := attempt(compiler, query, base.(ast.Object))
+	if err != nil {
+		return "", blame(compiler, query, err)
+	}
+	return program, nil
+}
+
+func attempt(compiler *ast.Compiler, query ast.Body, data ast.Object) (program Program, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
 	registerTarget()
 	var policy *ir.Policy
 	ctx := context.WithValue(context.Background(), target{}, &policy)
@@ -32,7 +48,41 @@ func Compile(compiler *ast.Compiler, query ast.Body, data map[string]any) (progr
 	if _, err := planner.PrepareForEval(ctx); err != nil {
 		return "", err
 	}
-	return encode(policy, base.(ast.Object)), nil
+	return encode(policy, data), nil
+}
+
+// blame finds the rule and line of a failure, which the planner seldom tells,
+// by searching for the fewest expressions with which planning still fails.
+func blame(compiler *ast.Compiler, query ast.Body, cause error) error {
+	var exprs []*ast.Expr
+	var owners []*ast.Rule
+	for _, name := range slices.Sorted(maps.Keys(compiler.Modules)) {
+		for _, first := range compiler.Modules[name].Rules {
+			for rule := first; rule != nil; rule = rule.Else {
+				exprs = append(exprs, rule.Body...)
+				owners = append(owners, slices.Repeat([]*ast.Rule{rule}, len(rule.Body))...)
+			}
+		}
+	}
+	fewest := sort.Search(len(exprs), func(n int) bool {
+		for _, rule := range owners {
+			rule.Body = nil
+		}
+		for i, rule := range owners[:n] {
+			rule.Body = append(rule.Body, exprs[i])
+		}
+		_, err := attempt(compiler, query, ast.NewObject())
+		if err != nil {
+			cause = err
+		}
+		return err != nil
+	})
+	if fewest == 0 {
+		return fmt.Errorf("the policy %w: %w", ErrUnsupported, cause)
+	}
+	rule := owners[fewest-1]
+	at := cmp.Or(exprs[fewest-1].Location, rule.Location)
+	return fmt.Errorf("%v: rule %v %w: %w", at, rule.Ref().GroundPrefix(), ErrUnsupported, cause)
 }
 
 // negateAsBody turns `not x` into `not { x }`. The planner takes the first to

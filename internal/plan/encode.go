@@ -3,6 +3,7 @@ package plan
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 // encoder turns OPA's plan into a Program.
 type encoder struct {
 	static    *ir.Static
+	funcs     []*ir.Func
 	functions map[string]int
 	constants numbering
 	builtins  numbering
@@ -43,7 +45,7 @@ func (n *numbering) of(item string) int {
 }
 
 func encode(policy *ir.Policy, data ast.Object) Program {
-	e := &encoder{static: policy.Static, functions: map[string]int{}}
+	e := &encoder{static: policy.Static, funcs: policy.Funcs.Funcs, functions: map[string]int{}}
 	paths := map[string][]byte{}
 	for i, f := range policy.Funcs.Funcs {
 		e.functions[f.Name] = i
@@ -130,10 +132,7 @@ func (e *encoder) statement(statement ir.Stmt) {
 	case *ir.BreakStmt:
 		e.write(opBreak, int(s.Index))
 	case *ir.NotStmt:
-		if flag, ok := successFlag(s); ok {
-			e.write(opReset, flag)
-		}
-		e.write(opNot, s.Block)
+		e.not(s.Block)
 	case *ir.ScanStmt:
 		e.write(opScan, operand(s.Source), s.Key, s.Value, s.Block)
 	case *ir.WithStmt:
@@ -143,27 +142,57 @@ func (e *encoder) statement(statement ir.Stmt) {
 		}
 		e.write(s.Block)
 	case *ir.CallStmt:
-		if function, ok := e.functions[s.Func]; ok {
-			e.write(opCall, function, s.Args, s.Result)
-		} else if ast.BuiltinMap[s.Func].Relation {
-			e.write(opCallRelation, e.builtins.of(s.Func), at, s.Args, s.Result)
-		} else {
-			e.write(opCallBuiltin, e.builtins.of(s.Func), at, s.Args, s.Result)
-		}
+		e.call(s)
 	case *ir.CallDynamicStmt:
-		e.write(opCallDynamic, s.Path, len(s.Args))
-		for _, arg := range s.Args {
-			e.write(operand(arg))
-		}
-		e.write(s.Result)
+		e.callDynamic(s)
 	case *ir.ReturnLocalStmt:
 		e.write(opReturn, s.Source)
 	case *ir.ResultSetAddStmt:
 		e.write(opResult, operand(s.Value))
 	case *ir.NopStmt:
 	default:
-		panic(fmt.Sprintf("%s:%d: unknown statement %T", e.file(at), at.Row, s))
+		panic(fmt.Sprintf("unknown statement %T", s))
 	}
+}
+
+// not writes a negation. A negated body sets a flag when it holds, and ends by
+// testing that. The planner neither clears the flag for a loop's next round nor
+// reaches the test if a later alternative is undefined, so the test moves outside.
+func (e *encoder) not(block *ir.Block) {
+	last := len(block.Stmts) - 1
+	if test, ok := block.Stmts[last].(*ir.IsDefinedStmt); ok {
+		body := []*ir.Block{{Stmts: block.Stmts[:last]}}
+		e.write(opReset, test.Source, opBlocks, body, opIsUndefined, test.Source)
+	} else {
+		e.write(opNot, block)
+	}
+}
+
+func (e *encoder) call(s *ir.CallStmt) {
+	switch function, ok := e.functions[s.Func]; {
+	case !ok && ast.BuiltinMap[s.Func].Relation:
+		e.write(opCallRelation, e.builtins.of(s.Func), &s.Location, s.Args, s.Result)
+	case !ok:
+		e.write(opCallBuiltin, e.builtins.of(s.Func), &s.Location, s.Args, s.Result)
+	case len(s.Args) < len(e.funcs[function].Params):
+		e.write(opBreak, 0) // met while iterating over a package, a function has no value
+	default:
+		e.write(opCall, function, s.Args, s.Result)
+	}
+}
+
+func (e *encoder) callDynamic(s *ir.CallDynamicStmt) {
+	// The planner makes new copies of the rules for a `with`, named by the path's
+	// first step. If those take a variable too, it forgets to pass that here.
+	copies := e.static.Strings[s.Path[0].Value.(ir.StringIndex)].Value
+	if !slices.ContainsFunc(e.funcs, func(f *ir.Func) bool { return f.Path[0] == copies && len(f.Params) == rootCount }) {
+		panic("a rule is looked up by a variable key while `with` replaces a function by a variable")
+	}
+	e.write(opCallDynamic, s.Path, len(s.Args))
+	for _, arg := range s.Args {
+		e.write(operand(arg))
+	}
+	e.write(s.Result)
 }
 
 // write appends the parts of a statement, each as its type requires.
@@ -236,14 +265,3 @@ func (e *encoder) file(at *ir.Location) string {
 }
 
 func operand(v ir.Val) ir.Operand { return ir.Operand{Value: v} }
-
-// successFlag finds the local that a negated body sets when it holds. The
-// planner never clears it, so in a loop it would carry over to the next round.
-func successFlag(not *ir.NotStmt) (ir.Local, bool) {
-	if n := len(not.Block.Stmts); n > 0 {
-		if last, ok := not.Block.Stmts[n-1].(*ir.IsDefinedStmt); ok && last.Source != ir.Input {
-			return last.Source, true
-		}
-	}
-	return 0, false
-}
