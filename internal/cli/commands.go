@@ -32,6 +32,8 @@ func root() *command {
 regate check 'git log --oneline | head'
 regate help check`,
 		subcommands: []*command{
+			installCommand(),
+			uninstallCommand(),
 			versionCommand(),
 		},
 	}

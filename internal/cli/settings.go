@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/claude"
+	"regate/internal/config"
+	"regate/internal/display"
+	"regate/internal/hint"
+	"regate/internal/jsonfile"
+)
+
+// locate is replaced in tests, which must not see the machine's managed files.
+var locate = config.Locate
+
+// settingsTarget is the settings file of Claude Code's that install or uninstall edits.
+type settingsTarget struct{ project, local, dryRun bool }
+
+func settingsFlags(flags *pflag.FlagSet) *settingsTarget {
+	t := new(settingsTarget)
+	flags.BoolVar(&t.project, "project", false, "edit the project's shared .claude/settings.json, not the user's settings")
+	flags.BoolVar(&t.local, "local", false, "edit the project's personal .claude/settings.local.json")
+	flags.BoolVarP(&t.dryRun, "dry-run", "n", false, "show what would be written, and write nothing")
+	return t
+}
+
+func (t *settingsTarget) path() (string, fs.FileMode, error) {
+	places, err := locate("")
+	shared, local := claude.ProjectSettings(places.Project)
+	switch {
+	case t.project && t.local:
+		return "", 0, usageError{errors.New("give --project or --local, not both")}
+	case t.project:
+		return shared, 0o644, err
+	case t.local:
+		return local, 0o600, err
+	}
+	return claude.UserSettings(places.Home), 0o600, err
+}
+
+// edit applies a change to the file, and writes it if that made a difference.
+func (t *settingsTarget) edit(c *console, change func(*jsonfile.File) error) (path string, changed bool, err error) {
+	path, perm, err := t.path()
+	if err != nil {
+		return "", false, err
+	}
+	changed, err = editFile(c, path, perm, t.dryRun, change)
+	return path, changed, err
+}
+
+// editFile changes a JSON file, or creates it. A dry run prints the result instead.
+func editFile(c *console, path string, perm fs.FileMode, dryRun bool, change func(*jsonfile.File) error) (bool, error) {
+	file, err := jsonfile.ReadObject(path)
+	if err != nil {
+		return false, leftUntouched(err)
+	}
+	before := file.Text
+	switch err := change(file); {
+	case err != nil:
+		return false, leftUntouched(err)
+	case file.Text == before:
+		return false, nil
+	case dryRun:
+		text := strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(file.Text)
+		c.printf("Would write %s:\n%s\n", display.Inert(path), display.InertLines(strings.TrimSpace(text)))
+		return true, nil
+	}
+	if err := file.Write(perm); err != nil {
+		return false, fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return true, nil
+}
+
+func leftUntouched(err error) error {
+	return hint.Wrap(err, "%s, then run this again; the file is left untouched", cmp.Or(hint.Of(err), "mend that"))
+}
+
+// ownExecutable prefers the path that regate was started by: a package manager's
+// link survives an upgrade, while the file behind it does not.
+func ownExecutable() (string, error) {
+	executable, err := os.Executable()
+	if err != nil {
+		return "", fmt.Errorf("cannot find regate's own executable: %w", err)
+	}
+	found, _ := exec.LookPath(os.Args[0])
+	started, _ := filepath.Abs(found)
+	if sameFile(started, executable) {
+		return started, nil
+	}
+	return executable, nil
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"github.com/spf13/pflag"
+
+	"regate/internal/claude"
+	"regate/internal/display"
+	"regate/internal/jsonfile"
+)
+
+func uninstallCommand() *command {
+	return &command{
+		name:    "uninstall",
+		summary: "Remove the hook from Claude Code's settings",
+		about:   "Every other setting stays as it is, and so do regate's configuration and logs.",
+		examples: `regate uninstall
+regate uninstall --project --dry-run`,
+		setup: func(flags *pflag.FlagSet) action {
+			target := settingsFlags(flags)
+			return func(c *console, _ []string) error { return uninstall(c, target) }
+		},
+	}
+}
+
+func uninstall(c *console, target *settingsTarget) error {
+	executable, err := ownExecutable()
+	if err != nil {
+		return err
+	}
+	path, changed, err := target.edit(c, func(settings *jsonfile.File) error {
+		claude.Unregister(settings, executable)
+		return nil
+	})
+	switch {
+	case err != nil:
+		return err
+	case !changed:
+		c.printf("The hook is not registered in %s\n", display.Inert(path))
+	case !target.dryRun:
+		c.printf("Removed the hook from %s\n", display.Inert(path))
+	}
+	return nil
+}
