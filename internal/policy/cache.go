@@ -75,6 +75,8 @@ func replaceFile(file string, content []byte) error {
 	}
 	defer func() { _ = os.Remove(temporary.Name()) }()
 	_, err = temporary.Write(content)
+	// The directory decides who may read: all users need the compiled form of a managed bundle.
+	_ = temporary.Chmod(0o644)
 	if closeErr := temporary.Close(); err == nil {
 		err = closeErr
 	}
