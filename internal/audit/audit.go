@@ -1,0 +1,144 @@
+// Package audit keeps the decision log and the debug log.
+//
+// Each is a file of JSON lines to which many hooks append at once. A line is
+// one write to a file opened for appending, so lines never mix and no hook waits
+// for another. Only rotation takes a lock, and a hook that finds it held moves on.
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Options is the configuration's "log".
+type Options struct {
+	// Enabled is true unless set.
+	Enabled *bool `json:"enabled,omitempty"`
+	// MaxSize is the size in bytes past which the file is rotated; DefaultMaxSize if 0.
+	MaxSize int64 `json:"max_size,omitempty"`
+	// Keep is how many rotated files are kept; DefaultKeep if 0.
+	Keep int `json:"keep,omitempty"`
+}
+
+// Defaults of Options.
+const (
+	DefaultMaxSize = 10 << 20
+	DefaultKeep    = 5
+)
+
+// On reports whether decisions are logged.
+func (o Options) On() bool { return o.Enabled == nil || *o.Enabled }
+
+// Log is a rotated file of JSON lines.
+type Log struct {
+	Path    string
+	options Options
+}
+
+// Decisions returns the decision log in regate's state directory.
+func Decisions(stateDir string, options Options) Log {
+	return Log{filepath.Join(stateDir, "decisions.jsonl"), options}
+}
+
+// Debug returns the log that `hook --debug` writes.
+func Debug(stateDir string) Log {
+	return Log{filepath.Join(stateDir, "debug.jsonl"), Options{Keep: 1}}
+}
+
+func (l Log) append(value any) error {
+	if !l.options.On() {
+		return nil
+	}
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false) // so that grep finds && and >
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	file, err := l.openForAppend()
+	if err != nil {
+		return err
+	}
+	info, err := file.Stat()
+	if err == nil && info.Mode().IsRegular() && info.Mode().Perm() != 0o600 {
+		err = file.Chmod(0o600)
+	}
+	if err == nil {
+		_, err = file.Write(line.Bytes())
+	}
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	if l.full(info.Size() + int64(line.Len())) {
+		return l.rotate()
+	}
+	return nil
+}
+
+func (l Log) openForAppend() (*os.File, error) {
+	// O_NONBLOCK: a named pipe in the log's place must not hold up the hook.
+	const flags = os.O_WRONLY | os.O_APPEND | os.O_CREATE | syscall.O_NONBLOCK
+	file, err := os.OpenFile(l.Path, flags, 0o600)
+	if !errors.Is(err, os.ErrNotExist) {
+		return file, err
+	}
+	if err := os.MkdirAll(filepath.Dir(l.Path), 0o700); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(l.Path, flags, 0o600)
+}
+
+func (l Log) full(size int64) bool { return size > cmp.Or(l.options.MaxSize, DefaultMaxSize) }
+
+const rotatedLayout = "-20060102T150405.000000000Z.jsonl"
+
+// rotate renames the file. A hook that already has it open writes to it under
+// its new name, so nothing is lost.
+func (l Log) rotate() error {
+	lock := flock.New(l.stem() + ".lock")
+	if locked, err := lock.TryLock(); !locked {
+		return err
+	}
+	defer func() { _ = lock.Unlock() }()
+	if info, err := os.Stat(l.Path); err != nil || !l.full(info.Size()) {
+		return nil // another hook got here first
+	}
+	if err := os.Rename(l.Path, l.stem()+time.Now().UTC().Format(rotatedLayout)); err != nil {
+		return err
+	}
+	old, err := l.rotated()
+	for _, path := range old[:max(len(old)-max(cmp.Or(l.options.Keep, DefaultKeep), 1), 0)] {
+		err = errors.Join(err, os.Remove(path))
+	}
+	return err
+}
+
+func (l Log) stem() string { return strings.TrimSuffix(l.Path, ".jsonl") }
+
+// rotated lists the rotated files, oldest first.
+func (l Log) rotated() ([]string, error) {
+	dir := filepath.Dir(l.Path)
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, nil
+	}
+	var paths []string
+	for _, entry := range entries {
+		stamp, ours := strings.CutPrefix(entry.Name(), filepath.Base(l.stem()))
+		if _, err := time.Parse(rotatedLayout, stamp); ours && err == nil {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	slices.Sort(paths)
+	return paths, err
+}

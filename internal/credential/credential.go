@@ -1,0 +1,102 @@
+// Package credential finds passwords, tokens and keys written out in a command.
+//
+// It knows them by their form, or by the name, flag or header they are given
+// to. A reference such as $TOKEN is not a credential, and is left readable.
+//
+// Every logged command passes through here, so a rule's expression is compiled
+// and run only when the text holds one of the rule's words.
+package credential
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Placeholder stands where a credential was. It means nothing to a shell, so a
+// masked command still parses as it did.
+const Placeholder = "MASKED"
+
+// A rule's expression captures the credential, in whichever group matches.
+type rule struct {
+	words   []string // in lower case
+	pattern func() *regexp.Regexp
+}
+
+func newRule(words, pattern string) rule {
+	return rule{strings.Fields(words), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+}
+
+const (
+	// bare is an unquoted value. It stops where the shell would do something.
+	bare = "[^\\s'\"`$;&|<>()\\\\]+"
+	// quoted cannot begin with a blank or an operator, nor hold both: its quote
+	// is then more likely to close a string, and what follows to be a command.
+	quoted = `'([^\s';&|)][^\s']*|[^\s';&|)][^\n';&|]*)'` +
+		"|\\\\?\"([^\\s\";&|)$`\\\\](?:[^\\s\"$`\\\\]*|[^\\n\";&|$`\\\\]*))\\\\?\""
+	value = `(?:` + quoted + `|['"]?(` + bare + `))`
+	// sameCommand is the text between a program's name and one of its flags.
+	sameCommand = `\b(?:[^\n;&|]|\\\n)*?\s`
+
+	nameWords = "pass pwd secret token key credential auth cookie"
+	names     = `(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd|secret|token|credentials?|[_.-]auth|cookie|` +
+		`(?:api|access|secret|private|account|license|master|encryption|signing|auth|app)[_.-]?key(?:[_-]base)?|(?-i:_KEY))`
+)
+
+var rules = sync.OnceValue(func() []rule {
+	return []rule{
+		newRule("-----begin", `-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s*((?:[A-Za-z0-9+/=]{4,}|\\n|\s)*[A-Za-z0-9+/=])`),
+		newRule("ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat- xox xapp- sk- _live_ _test_ npm_ pypi- hf_ hvs. dop_v1_ ya29.",
+			`\b((?:gh[pousr]_|github_pat_|npm_|hf_|dop_v1_|[sr]k_(?:live|test)_)\w{16,}`+
+				`|(?:glpat-|xox[a-z]-|xapp-|sk-|pypi-Ag|hvs\.|ya29\.)[\w-]{16,})`),
+		newRule("akia asia aiza", `\b((?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{30,})`),
+		newRule("eyj", `\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)`),
+		newRule("hooks.slack.com /api/webhooks/", `(?:hooks\.slack\.com/services|/api/webhooks/\d+)/([\w/-]{16,})`),
+		newRule("@", "://[^\\s/:@'\"]*:([^\\s/'\"`$]+)@|https?://([\\w-]{20,})@"),
+		newRule("authorization", `(?i)authorization\\?["']?[ \t]*[:=][ \t]*\\?["']?(?:[a-z]+[ \t]+(`+bare+`)|([\w+/=.-]{12,}))`),
+		newRule("bearer", `(?i)\bbearer[ \t]+([\w+/=.~-]{16,})`),
+		newRule("cookie:", "(?i)cookie:[ \\t]*([^\\n'\"`$]+)['\"]"),
+		newRule(nameWords, `(?i)`+names+`(?:=|\\?["']?[ \t]*:[ \t]*|[ \t]+=[ \t]+)`+value),
+		newRule(nameWords, `(?i)(?:\s--?[\w-]*`+names+`|\s--pass|\s--oauth2-bearer|\sset[ \t]+\S*`+names+`)[ \t]+(?:`+
+			quoted+`|([^\s'"$;&|<>()\\`+"`"+`-](?:`+bare+`)?))`),
+		newRule("?key= &key= sig= signature=", `(?i)[?&](?:key|sig|[\w-]*signature)=([\w%+/=.-]{12,})`),
+		newRule("curl http", `\b(?:curl|https?)`+sameCommand+`(?:-[a-zA-Z]*[uUa]|--(?:proxy-)?user|--auth)[ \t=]*['"]?[^\s:'"/]*:`+
+			"([^\\s'\"`$/;&|][^\\s'\"`$;&|]*)"),
+		newRule("mysql mariadb", `\b(?:mysql\w*|mariadb)`+sameCommand+`-p`+value),
+		newRule("sshpass login mongo", `\b(?:sshpass|(?:docker|podman|az|oc|helm registry)[ \t]+login|mongo\w*)`+sameCommand+`-p[ \t]*`+value),
+		newRule("redis-cli", `\bredis-cli`+sameCommand+`-a[ \t]+`+value),
+		newRule("pass:", `\spass:`+value),
+		newRule("identified password", `(?i)(?:identified by|password)[ \t]+'([^\s']+)'`),
+		newRule("securestring", `(?i)ConvertTo-SecureString[ \t]+(?:-String[ \t]+)?(?:`+quoted+`)`),
+	}
+})
+
+// Holds reports whether text has a credential in it.
+func Holds(text string) bool { return Mask(text) != text }
+
+// Mask returns text with Placeholder in the place of each credential.
+func Mask(text string) string {
+	lower := strings.ToLower(text)
+	for _, r := range rules() {
+		if slices.ContainsFunc(r.words, func(word string) bool { return strings.Contains(lower, word) }) {
+			text = maskGroups(text, r.pattern())
+		}
+	}
+	return text
+}
+
+func maskGroups(text string, pattern *regexp.Regexp) string {
+	var masked strings.Builder
+	done := 0
+	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
+		for group := range slices.Chunk(match[2:], 2) {
+			if group[0] >= 0 {
+				masked.WriteString(text[done:group[0]])
+				masked.WriteString(Placeholder)
+				done = group[1]
+			}
+		}
+	}
+	return masked.String() + text[done:]
+}

@@ -1,0 +1,72 @@
+package llm
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"slices"
+	"time"
+)
+
+// Options is the configuration's "llm". A project's files never set it.
+type Options struct {
+	Enabled bool `json:"enabled,omitempty"`
+	// Model is DefaultModel if empty.
+	Model string `json:"model,omitempty"`
+	// BaseURL is DefaultBaseURL if empty.
+	BaseURL string `json:"base_url,omitempty"`
+	// Proxy is the URL of an HTTP or SOCKS5 proxy.
+	Proxy string `json:"proxy,omitempty"`
+	// CAFile is the absolute path of certificates to trust besides the system's.
+	CAFile string `json:"ca_file,omitempty"`
+	// Timeout covers the whole question, retries included, such as "3s"; DefaultTimeout if empty.
+	Timeout string `json:"timeout,omitempty"`
+}
+
+// Defaults and limits of Options.
+const (
+	DefaultModel   = "claude-haiku-5-5"
+	DefaultBaseURL = "https://api.anthropic.com"
+	DefaultTimeout = 5 * time.Second
+	// MaxTimeout and the hook's own deadline must fit in the time that the client gives the hook.
+	MaxTimeout = 20 * time.Second
+)
+
+// Problem is a fault in the value of one key of Options.
+type Problem struct {
+	Key     string
+	Message string
+}
+
+func (p Problem) Error() string { return p.Key + ": " + p.Message }
+
+// Validate lists what is wrong with the options. It reads no file.
+func (o Options) Validate() []Problem {
+	var problems []Problem
+	if u, err := url.Parse(cmp.Or(o.BaseURL, DefaultBaseURL)); err != nil || u.Host == "" ||
+		u.Scheme != "https" && (u.Scheme != "http" || !loopback(u.Hostname())) {
+		problems = append(problems, Problem{"base_url", "must start with https://, or with http:// for this machine only"})
+	}
+	if u, err := url.Parse(o.Proxy); o.Proxy != "" &&
+		(err != nil || u.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, u.Scheme)) {
+		problems = append(problems, Problem{"proxy", `must be a URL such as "http://proxy.example:3128"`})
+	}
+	if limit := o.timeout(); limit <= 0 || limit > MaxTimeout {
+		problems = append(problems, Problem{"timeout", fmt.Sprintf(`must be a time of at most %v, such as "3s"`, MaxTimeout)})
+	}
+	return problems
+}
+
+func loopback(host string) bool {
+	address, _ := netip.ParseAddr(host)
+	return host == "localhost" || address.IsLoopback()
+}
+
+func (o Options) model() string { return cmp.Or(o.Model, DefaultModel) }
+
+// timeout is 0 if the setting is not a length of time.
+func (o Options) timeout() time.Duration {
+	limit, _ := time.ParseDuration(cmp.Or(o.Timeout, DefaultTimeout.String()))
+	return limit
+}
