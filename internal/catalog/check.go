@@ -37,7 +37,7 @@ func oneOf[T ~string](key string, value T, allowed ...T) error {
 
 func (n *node) check() []error {
 	problems := append(n.Behaviour.check(),
-		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxBundled, syntaxText),
+		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxBundled, syntaxAssignments, syntaxText),
 		oneOf("language", n.Language, "find"),
 		oneOf("repository", n.Repository, "git"),
 		oneOf("target", n.Target, "git", "kubernetes", "aws", "gcloud", "azure", "docker", "npm", "pip", "cargo", "go"))
@@ -79,6 +79,9 @@ func (b *Behaviour) check() []error {
 	for _, role := range b.Touches {
 		problems = append(problems, oneOf("touches", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleRun))
 	}
+	for _, role := range b.Roles {
+		problems = append(problems, oneOf("roles", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit))
+	}
 	variadic := 0
 	for _, role := range b.Operands {
 		problems = append(problems, oneOf("operands", role.base(), authoredRoles...))
@@ -101,7 +104,7 @@ func (n *node) nameFlagsOnce(own []FlagSet) []error {
 	var problems []error
 	for _, when := range own[0].When {
 		mentioned := slices.Concat(strings.Fields(when.With+" "+when.AndWith+" "+when.Without),
-			slices.Sorted(maps.Keys(when.Value)), slices.Sorted(maps.Keys(when.ValueNot)))
+			slices.Sorted(maps.Keys(when.Value)), slices.Sorted(maps.Keys(when.ValueNot)), slices.Sorted(maps.Keys(when.Roles)))
 		for _, spelling := range mentioned {
 			if _, ok := n.lookup(spelling); !ok {
 				problems = append(problems, fmt.Errorf("when: this command has no flag %s", spelling))
@@ -117,7 +120,7 @@ func (n *node) nameFlagsOnce(own []FlagSet) []error {
 	for i := range n.When {
 		when := &n.When[i]
 		when.With, when.AndWith, when.Without = n.nameAll(when.With), n.nameAll(when.AndWith), n.nameAll(when.Without)
-		when.Value, when.ValueNot = n.nameKeys(when.Value), n.nameKeys(when.ValueNot)
+		when.Value, when.ValueNot, when.Roles = nameKeys(n, when.Value), nameKeys(n, when.ValueNot), nameKeys(n, when.Roles)
 		when.Output = n.nameOutput(when.Output)
 	}
 	return problems
@@ -133,10 +136,10 @@ func (n *node) nameAll(spellings string) string {
 	return strings.Join(names, " ")
 }
 
-func (n *node) nameKeys(patterns map[string]string) map[string]string {
-	named := map[string]string{}
-	for spelling, pattern := range patterns {
-		named[n.nameAll(spelling)] = pattern
+func nameKeys[T any](n *node, bySpelling map[string]T) map[string]T {
+	named := map[string]T{}
+	for spelling, value := range bySpelling {
+		named[n.nameAll(spelling)] = value
 	}
 	return named
 }

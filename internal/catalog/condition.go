@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,11 @@ func (p *parser) behaviour() Behaviour {
 	}
 	for level, n := range p.path {
 		for _, when := range n.When {
-			if (level == leaf || when.holdsBelow()) && p.holds(when, level) {
+			switch {
+			case level != leaf && !when.holdsBelow():
+			case reflect.DeepEqual(when.Behaviour, Behaviour{Output: when.Output}):
+				b.apply(Behaviour{Output: p.outputUnder(when, level)})
+			case p.holds(when, level):
 				b.apply(when.Behaviour)
 			}
 		}
@@ -29,6 +34,20 @@ func (p *parser) behaviour() Behaviour {
 	b.Effects = slices.DeleteFunc(b.Effects, func(e document.Effect) bool { return slices.Contains(b.Clears, string(e)) })
 	b.Tags = slices.DeleteFunc(b.Tags, func(tag string) bool { return slices.Contains(b.Clears, tag) })
 	return b
+}
+
+// outputUnder tries a condition that changes nothing but the output. A doubt there costs the output, not the command.
+func (p *parser) outputUnder(c Condition, level int) *Output {
+	trial := *p
+	trial.unknowns = nil
+	holds := trial.holds(c, level)
+	switch {
+	case len(trial.unknowns) > 0:
+		return &Output{Kind: "unknown"}
+	case holds:
+		return c.Output
+	}
+	return nil
 }
 
 func (b *Behaviour) apply(change Behaviour) {
@@ -40,6 +59,12 @@ func (b *Behaviour) apply(change Behaviour) {
 		maps.Copy(touches, b.Touches)
 		maps.Copy(touches, change.Touches)
 		b.Touches = touches
+	}
+	for name, role := range change.Roles {
+		if b.Roles == nil {
+			b.Roles = map[string]Role{}
+		}
+		b.Roles[name] = role
 	}
 	if change.Operands != nil {
 		b.Operands = change.Operands
@@ -132,6 +157,10 @@ func (p *parser) namesFile() bool {
 // some reports whether for some word the pattern's matching is as wanted. An empty pattern asks nothing.
 func (p *parser) some(words []command.Word, pattern string, want bool) bool {
 	if pattern == "" {
+		return true
+	}
+	// One known word settles it, whatever the others are.
+	if slices.ContainsFunc(words, func(w command.Word) bool { return w.Known() && compiled(pattern).MatchString(w.Text) == want }) {
 		return true
 	}
 	found := false

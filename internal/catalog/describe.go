@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -129,7 +130,7 @@ func (p *parser) describe() Description {
 		}
 		into[flag.name] = append(append([]string{}, into[flag.name]...), command.Texts(flag.values)...)
 		for i, value := range flag.values {
-			d.Uses = append(d.Uses, Use{Role: flag.role(i), Word: value, Flag: flag.name})
+			d.Uses = append(d.Uses, Use{Role: cmp.Or(d.Roles[flag.name], flag.role(i)), Word: value, Flag: flag.name})
 		}
 		if flag.role(0) == RoleSeparator || flag.role(0) == RolePlaceholder && len(flag.values) == 0 {
 			d.Uses = append(d.Uses, Use{Role: flag.role(0), Word: command.Lit("{}"), Flag: flag.name, Implied: true})

@@ -48,6 +48,7 @@ type Behaviour struct {
 	Touches        map[string]Role   `json:"touches,omitempty"`
 	Clears         []string          `json:"clears,omitempty"`
 	Operands       []Role            `json:"operands,omitzero"`
+	Roles          map[string]Role   `json:"roles,omitempty"`
 	DefaultOperand *string           `json:"default_operand,omitempty"`
 	Recursive      Recursion         `json:"recursive,omitempty"`
 	Unknown        string            `json:"unknown,omitempty"`

@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	syntaxGNU        = "gnu"
-	syntaxCoreutils  = "coreutils"
-	syntaxPOSIX      = "posix"
-	syntaxSingleDash = "single-dash"
-	syntaxBundled    = "bundled"
-	syntaxText       = "text"
+	syntaxGNU         = "gnu"
+	syntaxCoreutils   = "coreutils"
+	syntaxPOSIX       = "posix"
+	syntaxSingleDash  = "single-dash"
+	syntaxBundled     = "bundled"
+	syntaxAssignments = "assignments"
+	syntaxText        = "text"
 )
 
 // givenFlag is one occurrence of a flag, after `level` subcommands.
@@ -65,6 +66,9 @@ func (p *parser) parse() {
 	for len(p.rest) > 0 {
 		word := p.next()
 		switch {
+		case p.node().Syntax == syntaxAssignments && strings.Index(word.Lead(), "=") > 0:
+			name, _, _ := strings.Cut(word.Lead(), "=")
+			p.assignment(name, word.Drop(len(name)+1))
 		case p.ended || p.node().Syntax == syntaxText:
 			p.operand(word)
 		case word.Known() && word.Text == "--":
@@ -195,6 +199,16 @@ func (p *parser) longFlag(word command.Word, spelling string, hasValue bool) {
 	default:
 		p.take(flag, word.Drop(len(spelling)+1))
 	}
+}
+
+// assignment reads dd's name=value as the flag --name.
+func (p *parser) assignment(name string, value command.Word) {
+	flag, ok := p.node().lookup("--" + name)
+	if !ok {
+		flag.name = "--" + name
+		p.unknownFlag(name + "=")
+	}
+	p.give(flag, value)
 }
 
 func (p *parser) unknownFlag(spelling string) {

@@ -1,0 +1,66 @@
+package catalog
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"regate/internal/command"
+)
+
+const conditionEntries = `{"catalog": {
+	"pack": {"about": "x", "switches": "-c", "flags": {"-f|--file": "read"}, "when": [{"with": "-c", "roles": {"-f": "write"}}]},
+	"copy": {"about": "x", "syntax": "assignments", "options": "--bs", "flags": {"--of": "write"}},
+	"count": {"about": "x", "operands": ["text..."], "when": [{"first_operand": "^n", "output": {"kind": "number"}}]},
+	"show": {"about": "x", "syntax": "text", "effects": ["secret"], "when": [{"operand_not": "=", "clears": ["secret"]}]}
+}}`
+
+func TestConditionsAndAssignments(t *testing.T) {
+	var data map[string]any
+	if err := json.Unmarshal([]byte(conditionEntries), &data); err != nil {
+		t.Fatal(err)
+	}
+	blobs, err := Pack(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line, want := range map[string]string{
+		"pack -f a":      "read:a",
+		"pack -cf a":     "write:a",
+		"copy of=a bs=1": "write:a text:1",
+		"copy to=a":      ":a uncatalogued",
+		"count n":        "text:n prints:number",
+		"count n$x":      "text:n$x prints:unknown",
+		"show a=1":       "text:a=1 secret",
+		"show ls a$x":    "text:ls text:a$x",
+		"show a=1 a$x":   "text:a=1 text:a$x unresolved",
+	} {
+		fields := strings.Fields(line)
+		var args []command.Word
+		for _, field := range fields[1:] {
+			word := command.Lit(field)
+			if prefix, _, open := strings.Cut(field, "$"); open {
+				word = command.Word{Text: field, Certainty: command.Opaque, Prefix: prefix}
+			}
+			args = append(args, word)
+		}
+		d := New(Blobs(blobs)).Describe(fields[0], args, func(command.Word) bool { return false })
+		var got []string
+		for _, use := range d.Uses {
+			got = append(got, fmt.Sprint(use.Role, ":", use.Word.Text))
+		}
+		for _, effect := range d.Effects {
+			got = append(got, string(effect))
+		}
+		for _, unknown := range d.Unknowns {
+			got = append(got, string(unknown.Kind))
+		}
+		if d.Prints != "" {
+			got = append(got, "prints:"+d.Prints)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
