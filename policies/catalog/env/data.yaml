@@ -15,6 +15,6 @@ when:
   - {operand_not: '=', clears: [secret]}
 examples:
   env: secret
-  env A=1: secret uncatalogued
+  env A=1: secret
   env LC_ALL=C sort README.md: reads
   env -u NO_COLOR git push -f: remote-write irreversible

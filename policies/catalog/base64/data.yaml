@@ -1,0 +1,15 @@
+about: Encode or decode base64
+aliases: [gbase64, base32]
+syntax: coreutils
+tags: [files]
+# -i names the input on macOS and is a switch under GNU; as a switch, its file is read either way.
+switches: --help --version -d|-D|--decode -i|--ignore-garbage
+options: -w|--wrap -b|--break
+flags:
+  --input: read
+  -o|--output: write
+operands: [read]
+examples:
+  base64 -d app.log: reads read:app.log
+  base64 -i .env: secret
+  base64 -o out.txt README.md: write write:out.txt

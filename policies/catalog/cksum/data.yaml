@@ -1,0 +1,8 @@
+about: Compute checksums
+aliases: [sum]
+syntax: coreutils
+switches: --help --version --tag --untagged --base64 -r -s
+options: -a|--algorithm -l|--length
+operands: [read...]
+examples:
+  cksum README.md: reads read:README.md

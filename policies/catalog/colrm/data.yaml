@@ -1,0 +1,5 @@
+about: Remove columns from its input
+switches: --help --version
+operands: [text, text]
+examples:
+  colrm 1 8: reads

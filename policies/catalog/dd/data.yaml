@@ -1,0 +1,11 @@
+about: Copy bytes between files and devices
+aliases: [gdd]
+syntax: assignments
+switches: --help --version
+options: --bs --ibs --obs --cbs --count --skip --seek --iseek --oseek --conv --iflag --oflag --status
+flags:
+  --if: read
+  --of: {value: write, tags: [wipes-disk]}
+examples:
+  dd if=app.log bs=1 count=10: reads read:app.log
+  dd if=/dev/zero of=out.img bs=1M count=1: write write:out.img tag:wipes-disk

@@ -1,0 +1,8 @@
+about: Summarise a diff
+switches: -h -V -b -c -C -k -l -m -q -s -t -u
+options: -p -w -f -n
+flags:
+  -o: write
+operands: [read...]
+examples:
+  diffstat -p1 fix.patch: reads

@@ -1,0 +1,6 @@
+about: Evaluate an expression
+syntax: text
+stdin: none
+operands: [text...]
+examples:
+  expr 1 + 2: reads

@@ -1,0 +1,26 @@
+about: Find files
+aliases: [fdfind]
+stdin: none
+recursive: true
+switches: >-
+  -h|--help -V|--version -H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-parent --no-require-git -u|--unrestricted
+  -s|--case-sensitive -i|--ignore-case -g|--glob --regex -F|--fixed-strings -a|--absolute-path -p|--full-path -0|--print0 -1
+  -q|--quiet --prune --show-errors --one-file-system
+options: >-
+  -d|--max-depth --min-depth --exact-depth -E|--exclude -t|--type -e|--extension -S|--size --changed-within --changed-before
+  -o|--owner -c|--color -j|--threads --max-results --and --format --strip-cwd-prefix?
+flags:
+  -L|--follow: {recursive: follow}
+  --search-path: stat
+  --base-directory: directory
+  --ignore-file: read
+  # The command's placeholders, and where it ends, follow rules of fd's own.
+  -x|--exec: {value: command, unknown: hidden-code}
+  -X|--exec-batch: {value: command, unknown: hidden-code}
+operands: [text, stat...]
+default_operand: .
+output: {kind: paths, with: --hidden --no-ignore --glob --type --extension --max-depth --exclude --ignore-case --full-path --print0}
+examples:
+  fd -e go . src: reads stat:src
+  fd -H -t f: reads
+  fd -e log -x rm: delete hidden-code

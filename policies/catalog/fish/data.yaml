@@ -1,0 +1,13 @@
+about: The friendly interactive shell
+syntax: posix
+switches: -h|--help -v|--version -l|--login -i|--interactive -N|--no-config -P|--private -n|--no-execute
+flags:
+  -c|--command: {value: source, operands: [text...]}
+  -C|--init-command: source
+operands: [run, rest]
+when:
+  - {without: --command, max_operands: 0, stdin: code}
+  - {with: --no-execute, without: --command, operands: [read...]}
+examples:
+  fish -c ls: run-code
+  fish -n config.fish: reads

@@ -1,0 +1,17 @@
+about: Git's large file storage, called without git
+repository: git
+touches: {".": read}
+switches: --version
+subcommands:
+  version: {}
+  env: {}
+  status: {switches: --porcelain --json}
+  ls-files: {switches: -l|--long -s|--size -n|--name-only -a|--all --json, operands: [text...]}
+  fetch: {aliases: [pull], effects: [remote-read, write], switches: --all --recent, operands: [remote, text...]}
+  push: {effects: [remote-write], switches: --all --dry-run, operands: [remote, text...]}
+  migrate:
+    subcommands:
+      import: {aliases: [export], effects: [write, irreversible], switches: --everything --yes, options: --above --include --exclude, operands: [text...]}
+examples:
+  git-lfs ls-files -s: reads
+  git-lfs migrate import --everything: write irreversible

@@ -1,0 +1,9 @@
+about: Decompress files in place
+aliases: [bunzip2, unxz, unzstd]
+switches: --help --version -c|--stdout -f|--force -k|--keep -l|--list -q|--quiet -t|--test -v|--verbose
+operands: [edit...]
+when:
+  - {with: --stdout --list --test, operands: [read...]}
+examples:
+  gunzip -c app.log.gz: reads
+  gunzip app.log.gz: write

@@ -1,0 +1,36 @@
+about: Mercurial
+touches: {".": read}
+switches: --version
+shared:
+  switches: -h|--help -q|--quiet -v|--verbose -y|--noninteractive
+  options: --color --pager
+  flags:
+    --config: code
+    --debugger: {unknown: hidden-code}
+    # A repository that is checked in brings its own hooks.
+    -R|--repository: {value: read, unknown: hidden-code}
+    --cwd: {value: directory, unknown: hidden-code}
+subcommands:
+  status: {aliases: [st], switches: -A|--all -m|--modified -a|--added -r|--removed -d|--deleted -u|--unknown -i|--ignored -n|--no-status -C|--copies, options: --rev --change, operands: [stat...]}
+  log: {aliases: [history], switches: -f|--follow -p|--patch -G|--graph --stat -M|--no-merges -g|--git, options: -r|--rev -l|--limit -k|--keyword -u|--user -b|--branch -d|--date, operands: [read...]}
+  diff: {switches: --stat -g|--git -w|--ignore-all-space -p|--show-function, options: -r|--rev -c|--change -U|--unified --from --to, operands: [read...]}
+  annotate: {aliases: [blame], switches: -u|--user -d|--date -n|--number -c|--changeset -l|--line-number, options: -r|--rev, operands: [read...]}
+  cat: {options: -r|--rev, flags: {-o|--output: write}, operands: [read...]}
+  files: {options: -r|--rev, operands: [stat...]}
+  summary: {aliases: [sum, root, heads, branches, tags, tip, parents, paths, version]}
+  identify: {aliases: [id], switches: -i|--id -n|--num -b|--branch -t|--tags, options: -r|--rev}
+  branch: {operands: [branch], when: [{min_operands: 1, effects: [write], tags: [record]}]}
+  add: {effects: [write], tags: [record], touches: {".": write}, operands: [read...]}
+  commit: {aliases: [ci], effects: [write], tags: [record], touches: {".": write}, switches: -A|--addremove, options: -m|--message -u|--user, flags: {--amend: {clears: [record]}}, operands: [read...]}
+  update: {aliases: [up, checkout, co], effects: [write], options: -r|--rev, flags: {-C|--clean: {effects: [irreversible]}}, operands: [text]}
+  revert: {effects: [write], switches: -a|--all, options: -r|--rev, flags: {-C|--no-backup: {effects: [irreversible]}}, operands: [stat...]}
+  purge: {aliases: [clean], effects: [delete, irreversible], switches: --all, flags: {-p|--print: {clears: [delete, irreversible]}}, operands: [stat...]}
+  strip: {aliases: [rollback], effects: [write, irreversible], switches: -f|--force --no-backup -k|--keep, options: -r|--rev, operands: [text...]}
+  clone: {effects: [remote-read, write], options: -r|--rev -b|--branch, operands: [remote, write]}
+  pull: {effects: [remote-read, write], switches: -u|--update, options: -r|--rev -b|--branch, operands: [remote]}
+  push: {effects: [remote-write], switches: --new-branch -f|--force, options: -r|--rev -b|--branch -B|--bookmark, operands: [remote]}
+examples:
+  hg status: reads
+  hg log -l 3 -p: reads
+  hg --config alias.st=x st: hidden-code
+  hg update -C: write irreversible

@@ -1,0 +1,53 @@
+about: Jujutsu. Even its queries record the working copy in the repository
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help --no-pager --quiet --ignore-working-copy
+  options: --color --at-operation|--at-op
+  flags:
+    --config: code
+    --config-toml: code
+    --config-file: code
+    --tool: code
+    -R|--repository: {value: read, unknown: hidden-code}
+sets:
+  diff:
+    switches: -s|--summary --stat --types --name-only --git --color-words -w|--ignore-all-space
+    options: --context -T|--template
+subcommands:
+  status: {aliases: [st], operands: [stat...]}
+  root: {aliases: [version]}
+  log: {aliases: [evolog, obslog], use: [diff], switches: -p|--patch -G|--no-graph --reversed, options: -r|--revisions -n|--limit, operands: [read...]}
+  diff: {use: [diff], options: -r|--revisions -f|--from -t|--to, operands: [read...]}
+  show: {use: [diff], switches: --no-patch, options: -r, operands: [text]}
+  file:
+    subcommands:
+      list: {options: -r|--revision, operands: [stat...]}
+      show: {aliases: [annotate], options: -r|--revision, operands: [read...]}
+  new: {effects: [write], tags: [record], touches: {".": write}, switches: --no-edit, options: -m|--message, operands: [text...]}
+  commit: {aliases: [ci], effects: [write], tags: [record], touches: {".": write}, options: -m|--message, operands: [read...]}
+  describe: {aliases: [desc], effects: [write], options: -m|--message -r, operands: [text...]}
+  # The operation log can undo these.
+  edit: {aliases: [abandon, undo, redo, next, prev, duplicate], effects: [write], options: -r, operands: [text...]}
+  squash: {aliases: [restore, split], effects: [write], options: -r|--revision -f|--from -t|--into|--to -m|--message, operands: [stat...]}
+  rebase: {effects: [write], options: -r|--revisions -s|--source -b|--branch -d|--destination -o|--onto -A|--insert-after -B|--insert-before}
+  bookmark:
+    aliases: [b]
+    subcommands:
+      list: {aliases: [l], switches: -a|--all-remotes -t|--tracked -c|--conflicted, options: -r|--revisions -T|--template, operands: [text...]}
+      set: {aliases: [create, move, delete, forget, rename, track, untrack], effects: [write], switches: -B|--allow-backwards, options: -r|--revision --to --from, operands: [text...]}
+  operation:
+    aliases: [op]
+    subcommands:
+      log: {switches: -G|--no-graph, options: -n|--limit -T|--template}
+      restore: {aliases: [revert, undo], effects: [write], operands: [text]}
+      abandon: {effects: [write, irreversible], operands: [text]}
+  git:
+    subcommands:
+      fetch: {effects: [remote-read, write], tags: [record], touches: {".": write}, switches: --all-remotes, options: -b|--branch --remote}
+      push: {effects: [remote-write], switches: --all --tracked --allow-new -N --dry-run, options: -c|--change -r|--revisions --remote, flags: {-b|--bookmark: branch, --deleted: {effects: [irreversible]}}}
+examples:
+  jj log -r @- --no-graph: reads
+  jj diff --tool ./run.sh: hidden-code
+  jj commit -m x: write tag:record
+  jj git push --deleted: remote-write irreversible

@@ -1,0 +1,9 @@
+about: Make directories
+syntax: coreutils
+effects: [write]
+tags: [files]
+switches: --help --version -p|--parents -v|--verbose
+options: -m|--mode
+operands: [write...]
+examples:
+  mkdir -p src/new: write write:src/new tag:files

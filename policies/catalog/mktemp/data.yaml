@@ -1,0 +1,17 @@
+about: Make a temporary file or directory
+aliases: [gmktemp]
+stdin: none
+effects: [write]
+tags: [files]
+switches: --help --version -d|--directory -q|--quiet -u|--dry-run -t
+options: --suffix
+flags:
+  -p: write
+  --tmpdir: {value: write, optional: true}
+operands: [write]
+output: {kind: temp, with: --directory --quiet}
+when:
+  - {max_operands: 0, without: -p, touches: {/tmp/tmp.XXXXXXXXXX: write}}
+examples:
+  mktemp -d: write tag:files
+  mktemp out.XXXX: write write:out.XXXX

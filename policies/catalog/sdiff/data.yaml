@@ -1,0 +1,11 @@
+about: Compare files side by side
+switches: >-
+  --help --version -s|--suppress-common-lines -l|--left-column -i|--ignore-case -b|--ignore-space-change -W|--ignore-all-space
+  -B|--ignore-blank-lines -a|--text
+options: -w|--width
+flags:
+  -o|--output: {value: write, unknown: hidden-code}
+  --diff-program: code
+operands: [read, read]
+examples:
+  sdiff -s src/a.go src/b.go: reads

@@ -1,0 +1,8 @@
+about: Compute or check SHA digests
+switches: --help --version -b|--binary -t|--text -U|--UNIVERSAL --tag -q|--quiet -s|--status -w|--warn
+options: -a|--algorithm
+flags:
+  -c|--check: {unknown: uncatalogued}
+operands: [read...]
+examples:
+  shasum -a 256 README.md: reads read:README.md

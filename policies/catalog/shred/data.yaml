@@ -1,0 +1,13 @@
+about: Overwrite files or a device
+aliases: [gshred]
+effects: [write]
+tags: [wipes-disk]
+switches: --help --version -f|--force -v|--verbose -x|--exact -z|--zero
+options: -n|--iterations -s|--size
+flags:
+  -u: {effects: [delete]}
+  --remove: {value: text, optional: true, effects: [delete]}
+  --random-source: read
+operands: [write...]
+examples:
+  shred -u app.log: write delete write:app.log

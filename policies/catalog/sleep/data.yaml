@@ -1,0 +1,6 @@
+about: Wait
+syntax: text
+stdin: none
+operands: [text...]
+examples:
+  sleep 0.5: reads

@@ -1,0 +1,20 @@
+about: Run a command on another host
+effects: [remote-write]
+remote: true
+switches: -4 -6 -A -a -C -f -g -K -k -M -N -n -q -T -t -v -X -x -Y -V -G
+options: -p -l -c -m -b -B -e -J -L -R -D -W -O -S -Q -o
+flags:
+  -i: stat
+  -E: write
+  -F: code
+  -I: code
+operands: [host, shell...]
+when:
+  - {value: {-o: '(?i)command|provider|include|match|xauth'}, unknown: hidden-code}
+  - {max_operands: 1, without: -N -n -V -G -O -W, stdin: script}
+  - {with: -V, max_operands: 0, clears: [remote-write]}
+examples:
+  ssh -V: reads
+  ssh -p 2222 db1 ls: remote-write
+  ssh db1 'git reset --hard': remote-write write irreversible
+  ssh -o ProxyCommand=./run.sh db1 ls: remote-write hidden-code

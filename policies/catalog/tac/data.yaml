@@ -1,0 +1,8 @@
+about: Print lines in reverse order
+syntax: coreutils
+switches: --help --version -b|--before -r|--regex
+options: -s|--separator
+operands: [read...]
+output: {kind: lines}
+examples:
+  tac app.log: reads read:app.log

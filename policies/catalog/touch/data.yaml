@@ -1,0 +1,11 @@
+about: Create files or change their times
+syntax: coreutils
+effects: [write]
+tags: [files]
+switches: --help --version -a -m -c|--no-create -h|--no-dereference -f
+options: -d|--date -t --time
+flags:
+  -r|--reference: stat
+operands: [write...]
+examples:
+  touch new.txt: write write:new.txt tag:files

@@ -1,0 +1,14 @@
+about: List or unpack a zip archive
+syntax: posix
+switches: -h -l -v -t -p -c -z -Z -1 -q -o -n -j -a -C
+flags:
+  -d: write
+operands: [read, text...]
+when:
+  - {without: -l -v -t -p -c -z -Z, effects: [write], touches: {".": write}}
+  - {operand: '^-d', unknown: uncatalogued}
+examples:
+  unzip -l dist.zip: reads read:dist.zip
+  unzip -p dist.zip README.md: reads
+  unzip -o dist.zip: write
+  unzip dist.zip -l: write

@@ -1,0 +1,14 @@
+about: Parse and query XML
+syntax: single-dash
+switches: --version --noout --format --nonet --html --recover --nowarning --noblanks --c14n
+options: --xpath --encode --pretty
+flags:
+  --output|-o: write
+  --schema: read
+  --shell: {unknown: hidden-code}
+operands: [read...]
+when:
+  - {operand: '^\w+:', unknown: uncatalogued}
+examples:
+  xmllint --noout pom.xml: reads read:pom.xml
+  xmllint --format --output out.xml pom.xml: write write:out.xml

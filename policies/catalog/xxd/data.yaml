@@ -1,0 +1,9 @@
+about: Make a hex dump, or reverse one
+syntax: single-dash
+tags: [files]
+switches: -h|--help -v|--version -a -b -C -d -E -e -i -p|-ps|-plain -r|-revert -u
+options: -c|-cols -g -l|-len -o -s|-seek -n
+operands: [read, write]
+examples:
+  xxd -l 64 app.log: reads read:app.log
+  xxd -r app.log out.bin: write write:out.bin

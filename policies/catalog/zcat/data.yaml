@@ -1,0 +1,7 @@
+about: Print compressed files
+aliases: [gzcat, bzcat, xzcat, zstdcat, lz4cat]
+syntax: coreutils
+switches: --help --version -f|--force -q|--quiet
+operands: [read...]
+examples:
+  zcat app.log.gz: reads read:app.log.gz

@@ -1,0 +1,17 @@
+about: Compress files
+switches: >-
+  -h|--help -V|--version -c|--stdout -d|--decompress -z|--compress -f|--force -k|--keep -l|--list -q|--quiet -t|--test
+  -v|--verbose --ultra
+options: -T|--threads? --long? --fast?
+count: --fast
+flags:
+  -o: write
+  --rm: {effects: [delete]}
+  -r: {recursive: true}
+operands: [edit...]
+when:
+  - {with: --stdout -o, operands: [read...]}
+  - {with: --list --test, without: --compress --decompress, operands: [read...]}
+examples:
+  zstd -dc app.log.zst: reads
+  zstd app.log -o out.zst: write write:out.zst
