@@ -1,7 +1,7 @@
 about: Print or set the time
 aliases: [gdate]
 stdin: none
-switches: --help --version -u|--utc|--universal -R|--rfc-email -j -n
+switches: --help --version -u|--utc|--universal -R|--rfc-email -j -n --debug --resolution
 options: -d|--date -v -I|--iso-8601? --rfc-3339 -z
 flags:
   -s|--set: {value: text, effects: [system]}

@@ -7,7 +7,7 @@ switches: >-
   -w|--ignore-all-space -B|--ignore-blank-lines -a|--text --strip-trailing-cr -d|--minimal --speed-large-files --no-dereference
   --ignore-file-name-case -r|--recursive
 options: >-
-  -C -U --context? --unified? -W|--width -F|--show-function-line -L|--label -x|--exclude -I|--ignore-matching-lines --tabsize
+  -C -U --context? --unified? -W|--width -F|--show-function-line -L|--label -x|--exclude -I|--ignore-matching-lines --tabsize --horizon-lines -D|--ifdef
   --color? --line-format --old-line-format --new-line-format --unchanged-line-format --changed-group-format
   --unchanged-group-format --old-group-format --new-group-format
 flags:

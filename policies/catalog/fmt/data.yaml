@@ -1,7 +1,7 @@
 about: Reflow paragraphs
 syntax: coreutils
 switches: --help --version -c|--crown-margin -s|--split-only -u|--uniform-spacing
-options: -w|--width
+options: -w|--width --goal --prefix
 count: --width
 operands: [read...]
 examples:

@@ -95,7 +95,7 @@ subcommands:
   # Reading
   status:
     switches: >-
-      -s|--short -b|--branch --show-stash --long -v|--verbose -z --no-column --ahead-behind --no-ahead-behind --renames
+      -s|--short -b|--branch --show-stash --long -v|--verbose -z|--null --no-column --ahead-behind --no-ahead-behind --renames
       --no-renames
     options: --porcelain? -u|--untracked-files? --ignore-submodules? --ignored? --column? -M|--find-renames?
     operands: [stat...]
@@ -115,6 +115,8 @@ subcommands:
       - names_file: true
         without: --patch --patch-with-raw --patch-with-stat --unified --binary --word-diff --word-diff-regex --color-words --function-context --check -c --cc --dd -m --remerge-diff --diff-merges -S -G -L
         operands: [stat...]
+      - {value: {--format: '^%[Hh]$'}, output: {kind: revisions, with: --format --max-count --all --reverse --merges --no-merges --first-parent --since --until --author --grep --diff-filter}}
+      - {value_not: {--format: '^%[Hh]$'}, output: {kind: unknown}}
   show:
     use: [diff, walk, log]
     count: --max-count
@@ -131,7 +133,9 @@ subcommands:
     options: --disk-usage? --abbrev? --filter? --missing?
     count: --max-count
     operands: [revision...]
-    output: {kind: revisions, with: --max-count --all --reverse --merges --no-merges --first-parent --max-parents --since --until --author --grep --topo-order --count}
+    output: {kind: revisions, with: --max-count --all --reverse --merges --no-merges --first-parent --max-parents --since --until --author --grep --topo-order}
+    when:
+      - {with: --count, output: {kind: number, with: --count --all --merges --no-merges --first-parent --since --until --author}}
   rev-parse:
     switches: >-
       --verify -q|--quiet --symbolic --symbolic-full-name --all --show-toplevel --show-prefix --show-cdup --git-dir
@@ -185,7 +189,7 @@ subcommands:
   ls-files:
     switches: >-
       -c|--cached -d|--deleted -m|--modified -o|--others -i|--ignored -s|--stage -u|--unmerged -k|--killed -z -t -v -f
-      --directory --no-empty-directory --eol --deduplicate --exclude-standard --error-unmatch --full-name --recurse-submodules
+      --directory --empty-directory --no-empty-directory --eol --deduplicate --exclude-standard --error-unmatch --full-name --recurse-submodules
       --sparse --debug
     options: -x|--exclude --with-tree --abbrev? --format
     flags:
@@ -262,7 +266,7 @@ subcommands:
     operands: [text]
   fsck:
     switches: >-
-      --unreachable --dangling --no-dangling --root --tags --cache --no-reflogs --full --no-full --connectivity-only --strict
+      --unreachable --dangling --no-dangling --root --tags --cache --reflogs --no-reflogs --full --no-full --connectivity-only --strict
       --verbose --name-objects --progress --no-progress
     flags:
       --lost-found: {effects: [write]}
@@ -346,6 +350,7 @@ subcommands:
       - {max_operands: 1, without: --unset --unset-all, first_operand: &credential '(?i)token|passw(or)?d|smtppass|secret|extraheader', effects: [secret]}
     subcommands:
       list: {use: [config]}
+      edit: {use: [config], effects: [write], unknown: hidden-code}
       get:
         use: [config]
         switches: --all --regexp --show-names
@@ -414,6 +419,7 @@ subcommands:
         operands: [text...]
       delete: *expire
       drop: *expire
+      write: {effects: [write], operands: [text...]}
   symbolic-ref:
     switches: -q|--quiet --short --recurse --no-recurse
     options: -m
@@ -894,6 +900,7 @@ examples:
   git config get user.name: reads
   git config user.name x: write
   git config core.pager --get: write
+  git config edit: write hidden-code
   git config github.token: secret
   git remote -v: reads
   git ls-remote --heads origin: remote-read

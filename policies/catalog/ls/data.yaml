@@ -6,7 +6,7 @@ stdin: none
 switches: >-
   --help --version -a|--all -A|--almost-all -b|--escape -B -c -C -d|--directory -e -f -F -g -G -h|--human-readable -H -i|--inode
   -k -l -m -n|--numeric-uid-gid -N|--literal -o -O -p -P -q -Q|--quote-name -r|--reverse -s|--size -S -t -T -u -U -v -w -I -x -X
-  -Z|--context -1 -@ --author --file-type --full-time --group-directories-first --no-group --si --zero --ignore-backups
+  -Z|--context -1 -@ --author --kibibytes --hide-control-chars --show-control-chars --dereference-command-line --file-type --full-time --group-directories-first --no-group --si --zero --ignore-backups
   -L|--dereference
 options: >-
   --color? --classify? --hyperlink? --block-size --format --hide --ignore --indicator-style --quoting-style --sort --time

@@ -3,7 +3,7 @@ recursive: true
 switches: >-
   -h|--help -V|--version --pcre2-version --type-list -s|--case-sensitive -i|--ignore-case -S|--smart-case -F|--fixed-strings
   -v|--invert-match -x|--line-regexp -w|--word-regexp -U|--multiline --multiline-dotall -P|--pcre2 --no-pcre2 --crlf --null-data
-  --no-unicode --mmap --no-mmap -a|--text --binary -.|--hidden --no-hidden --no-ignore --no-ignore-dot --no-ignore-exclude
+  --unicode --no-unicode --auto-hybrid-regex --mmap --no-mmap -a|--text --binary -.|--hidden --no-hidden --no-ignore --no-ignore-dot --no-ignore-exclude
   --no-ignore-files --no-ignore-global --no-ignore-parent --no-ignore-vcs --no-require-git --one-file-system -u|--unrestricted
   --glob-case-insensitive -b|--byte-offset --block-buffered --line-buffered --column --no-column --heading --no-heading
   --include-zero -n|--line-number -N|--no-line-number --max-columns-preview -0|--null -o|--only-matching

@@ -2,10 +2,11 @@ about: Run a command with arguments from its input
 aliases: [gxargs]
 syntax: posix
 switches: --help --version -r|--no-run-if-empty -t|--verbose -x|--exit
-options: -n|--max-args -L -P|--max-procs -s|--max-chars -E -R -S -d|--delimiter
+options: -n|--max-args -L -l|--max-lines? -P|--max-procs -s|--max-chars -E -R -S -d|--delimiter
 flags:
   -0|--null: separator
   -I: placeholder
+  -i|--replace: {value: placeholder, optional: true}
   -J: {value: placeholder, unknown: uncatalogued}
   -a|--arg-file: {value: read, unknown: hidden-code}
   --process-slot-var: code
