@@ -90,7 +90,7 @@ func (m *machine) callBuiltin(f frame, c *code, relation bool) *ast.Term {
 		m.args = append(m.args, m.operand(f, c))
 	}
 	if m.builtins[number] == nil {
-		m.builtins[number] = topdown.GetBuiltin(m.builtinNames.At(number))
+		m.builtins[number] = builtin(m.builtinNames.At(number))
 	}
 	m.locate(at)
 	m.outputs = m.outputs[:0]

@@ -5,6 +5,8 @@ package policy
 import (
 	_ "embed"
 	"fmt"
+
+	"regate/internal/hint"
 )
 
 // The generator is built without this file, so it does not depend on its own output.
@@ -16,7 +18,7 @@ var builtin string
 func Builtin() (*Bundle, error) {
 	b, err := open(builtin)
 	if err != nil {
-		return nil, fmt.Errorf("built-in policy: %w (go generate ./internal/policy)", err)
+		return nil, hint.Wrap(fmt.Errorf("built-in policy: %w", err), "run `go generate ./internal/policy` and build regate again")
 	}
 	return b, nil
 }

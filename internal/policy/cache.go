@@ -3,85 +3,147 @@ package policy
 import (
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/cespare/xxhash/v2"
+)
+
+const (
+	cacheFormat = "regate-cache 1"
+	// largeEntry is the size above which reading a whole entry would show in a call's time.
+	largeEntry = 512 << 10
 )
 
 // Load returns the bundle in a directory or a .rego file. It compiles it only
 // if cacheDir lacks a sound copy made from the same content by this build of
 // regate. An empty or unwritable cacheDir only costs time.
 func Load(path, cacheDir string) (*Bundle, error) {
-	source, err := Read(path)
+	index := cacheEntry(cacheDir, path, ".files")
+	if digest, ok := unchangedDigest(index); ok {
+		if compiled, ok := cacheEntry(cacheDir, path, ".policy").read(digest); ok {
+			return open(compiled)
+		}
+	}
+	files := newStamps()
+	source, err := read(path, files.add)
 	if err != nil {
 		return nil, err
 	}
+	files.save(index, source.hexDigest())
 	return source.Load(cacheDir)
 }
 
 // Load is like the function Load, for files that are already read.
 func (s *Source) Load(cacheDir string) (*Bundle, error) {
-	return Cached(cacheDir, s.Path, fmt.Sprintf("%x", s.Digest()), s.Compile)
+	return Cached(cacheDir, s.Path, s.hexDigest(), s.Compile)
 }
+
+func (s *Source) hexDigest() string { return fmt.Sprintf("%x", s.Digest()) }
 
 // Cached returns the bundle that compile makes, from the cache if it can. The
 // cache keeps one entry for each name; digest identifies the bundle's content.
 func Cached(cacheDir, name, digest string, compile func() ([]byte, error)) (*Bundle, error) {
-	build, known := thisBuild()
-	usable := known && cacheDir != ""
-	file := filepath.Join(cacheDir, fmt.Sprintf("%.16x.policy", sha256.Sum256([]byte(name))))
-	header := func(compiled string) string {
-		return fmt.Sprintf("regate-cache 1 %s %q %x", build, digest, xxhash.Sum64String(compiled))
-	}
-	if usable {
-		content, _ := os.ReadFile(file)
-		if first, compiled, _ := strings.Cut(string(content), "\n"); first == header(compiled) {
-			return open(compiled)
-		}
+	e := cacheEntry(cacheDir, name, ".policy")
+	if compiled, ok := e.read(digest); ok {
+		return open(compiled)
 	}
 	compiled, err := compile()
 	if err != nil {
 		return nil, err
 	}
-	if usable {
-		_ = replaceFile(file, fmt.Appendf(nil, "%s\n%s", header(string(compiled)), compiled))
-	}
+	e.write(digest, string(compiled))
 	return Open(compiled)
 }
 
+// entry is the path of a file in the cache, or empty if there is no cache. The
+// file has a line that says what it was made from, a checksum line, and the content.
+type entry string
+
+func cacheEntry(cacheDir, name, extension string) entry {
+	if cacheDir == "" || thisBuild() == "" {
+		return ""
+	}
+	return entry(filepath.Join(cacheDir, fmt.Sprintf("%.16x%s", sha256.Sum256([]byte(name)), extension)))
+}
+
 // thisBuild tells this executable from others, even those of the same version.
-func thisBuild() (string, bool) {
+var thisBuild = sync.OnceValue(func() string {
 	executable, err := os.Executable()
 	if err != nil {
-		return "", false
+		return ""
 	}
 	info, err := os.Stat(executable)
 	if err != nil {
-		return "", false
+		return ""
 	}
-	return fmt.Sprintf("%x-%x", info.Size(), info.ModTime().UnixNano()), true
+	return fmt.Sprintf("%x-%x", info.Size(), info.ModTime().UnixNano())
+})
+
+func origin(digest string) string { return fmt.Sprintf("%s %s %q\n", cacheFormat, thisBuild(), digest) }
+
+// seal describes content as it was written. Any later write changes the file's time.
+func seal(content string, modified time.Time) string {
+	return fmt.Sprintf("%d %d ", len(content), modified.Unix())
 }
 
-// replaceFile writes a file so that a concurrent reader sees the old content or the new.
-func replaceFile(file string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
-		return err
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(file), "*.tmp")
+func checksum(content string) string { return fmt.Sprintf("%016x", xxhash.Sum64String(content)) }
+
+// read returns the entry's content if it is sound and was made from digest. A
+// large entry that is still sealed is not checked, so only the parts in use are read.
+func (e entry) read(digest string) (string, bool) {
+	file, err := os.Open(string(e))
 	if err != nil {
-		return err
+		return "", false
 	}
-	defer func() { _ = os.Remove(temporary.Name()) }()
-	_, err = temporary.Write(content)
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return "", false
+	}
+	load, large := readAll, info.Size() > largeEntry
+	if large {
+		load = mapFile
+	}
+	text, err := load(file, int(info.Size()))
+	text, current := strings.CutPrefix(text, origin(digest))
+	if err != nil || !current {
+		return "", false
+	}
+	line, content, _ := strings.Cut(text, "\n")
+	sealed := large && strings.HasPrefix(line, seal(content, info.ModTime()))
+	return content, sealed || strings.HasSuffix(line, checksum(content))
+}
+
+func readAll(file *os.File, size int) (string, error) {
+	var text strings.Builder
+	text.Grow(size)
+	_, err := io.CopyBuffer(&text, io.LimitReader(file, int64(size)), make([]byte, min(size+1, 16<<10)))
+	return text.String(), err
+}
+
+// write replaces the entry, so that a concurrent reader sees the old one or the new. It may fail.
+func (e entry) write(digest, content string) {
+	if e == "" || os.MkdirAll(filepath.Dir(string(e)), 0o700) != nil {
+		return
+	}
+	file, err := os.CreateTemp(filepath.Dir(string(e)), "*.tmp")
+	if err != nil {
+		return
+	}
+	defer func() { _ = os.Remove(file.Name()) }()
 	// The directory decides who may read: all users need the compiled form of a managed bundle.
-	_ = temporary.Chmod(0o644)
-	if closeErr := temporary.Close(); err == nil {
-		err = closeErr
+	_ = file.Chmod(0o644)
+	modified := time.Now().Add(-time.Minute)
+	_, err = file.WriteString(origin(digest) + seal(content, modified) + checksum(content) + "\n" + content)
+	if err == nil && len(content) > largeEntry/2 {
+		err = file.Sync() // after a crash, a seal must not vouch for blocks that never reached the disk
 	}
-	if err != nil {
-		return err
+	if file.Close() == nil && err == nil && os.Chtimes(file.Name(), modified, modified) == nil {
+		_ = os.Rename(file.Name(), string(e))
 	}
-	return os.Rename(temporary.Name(), file)
 }

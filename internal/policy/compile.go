@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 
 	"regate/internal/catalog"
+	"regate/internal/hint"
 	"regate/internal/plan"
 )
 
@@ -63,10 +63,11 @@ func compileRego(modules map[string]*ast.Module, data map[string]any) (plan.Prog
 	}
 	if len(compiler.GetRules(ast.MustParseRef(decisionPath))) == 0 {
 		first := modules[slices.Min(slices.Collect(maps.Keys(modules)))].Package
-		return "", fmt.Errorf("%v: no rule defines %s, so this policy would never apply: add a rule `decision` to `package regate`",
-			first.Location, decisionPath)
+		err := fmt.Errorf("%v: no rule defines %s, so this policy would never apply", first.Location, decisionPath)
+		return "", hint.Wrap(err, "add a rule `decision` to `package regate`")
 	}
-	return plan.Compile(compiler, ast.MustParseBody(resultName+" = "+decisionPath), data)
+	program, err := plan.Compile(compiler, ast.MustParseBody(resultName+" = "+decisionPath), data)
+	return program, hint.Wrap(err, "`opa` may accept that line, but its planner does not: write it another way")
 }
 
 // occupied reports whether the data has a value at path, or one that is no object on the way there.
@@ -85,7 +86,7 @@ func occupied(data map[string]any, path []string) bool {
 
 func explain(problems ast.Errors) error {
 	if slices.ContainsFunc(problems, func(e *ast.Error) bool { return strings.Contains(e.Message, "unsafe built-in") }) {
-		return errors.Join(problems, errors.New("a policy may not reach the network or the host: put what it needs in the bundle's data"))
+		return hint.Wrap(problems, "a policy may not reach the network or the host: put what it needs in the bundle's data")
 	}
 	return problems
 }

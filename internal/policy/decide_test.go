@@ -108,6 +108,38 @@ func TestPrint(t *testing.T) {
 	}
 }
 
+func TestHungerForMemoryIsStopped(t *testing.T) {
+	const megabyte = `k := concat("", ["a" | some _ in numbers.range(1, 1000)]); m := replace(k, "a", k); `
+	for _, condition := range []string{
+		megabyte + `count([concat(m, [format_int(i, 10), ""]) | some i in numbers.range(1, 100000)]) == 0`,
+		megabyte + `concat(m, split(m, "")) == ""`,
+		`r := numbers.range(1, 100000); array.flatten([r | some _ in r]) == []`,
+		`bits.lsh(1, 1000000000000) == 0`,
+	} {
+		b := loadRules(t, `decision := {"verdict": "none"} if {`+condition+`}`)
+		if _, err := b.Decide(t.Context(), inputOf("ls"), nil, Options{}); err == nil || !strings.Contains(err.Error(), "MB of memory") {
+			t.Errorf("%s: got %v", condition, err)
+		}
+	}
+}
+
+func TestSchemaReadsNoFile(t *testing.T) {
+	url := "file://" + filepath.ToSlash(writeFiles(t, map[string]string{"schema.json": `{"type": "object"}`}))
+	for call, refused := range map[string]bool{
+		`json.match_schema({}, {"type": "object", "description": "file: none"})`:         false,
+		`json.match_schema({}, {"$ref": "URL/schema.json"})`:                             true,
+		`json.verify_schema({"allOf": [{"$ref": "URL/schema.json"}]})`:                   true,
+		`json.verify_schema(json.marshal({"$ref": "URL/schema.json"}))`:                  true,
+		`json.verify_schema({"$id": "URL/main.json", "items": {"$ref": "schema.json"}})`: true,
+	} {
+		b := loadRules(t, `decision := {"verdict": "ask"} if `+strings.ReplaceAll(call, "URL", url)+"[0]")
+		got, err := b.Decide(t.Context(), inputOf("ls"), nil, Options{})
+		if refused != (err != nil && strings.Contains(err.Error(), "may not refer to a file")) || refused == (got.Verdict == document.Ask) {
+			t.Errorf("%s: got %v, %v", call, got, err)
+		}
+	}
+}
+
 func TestDeadlineStopsAPolicy(t *testing.T) {
 	for name, condition := range map[string]string{
 		"loop":                `r := numbers.range(1, 2000); some a in r; some b in r; some c in r; [a, b] == [c, 0]`,

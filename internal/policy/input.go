@@ -44,7 +44,7 @@ type field struct {
 func (c *converter) term(v reflect.Value) *ast.Term {
 	kind := v.Kind()
 	switch {
-	case kind == reflect.Invalid:
+	case kind == reflect.Invalid || kind == reflect.Pointer && v.IsNil():
 		return ast.InternedNullTerm
 	case v.Type().NumMethod() > 0 && encodesItself(v.Interface()):
 	case kind == reflect.Pointer || kind == reflect.Interface:

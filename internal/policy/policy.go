@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"regate/internal/catalog"
+	"regate/internal/hint"
 	"regate/internal/packed"
 	"regate/internal/plan"
 )
@@ -33,7 +34,7 @@ const (
 	partCount
 )
 
-var errDamaged = errors.New("the compiled policy is damaged: compile it again from its source")
+var errDamaged = errors.New("the compiled policy is damaged")
 
 // Bundle is a compiled bundle. It may be used by several goroutines at once.
 type Bundle struct {
@@ -50,7 +51,8 @@ func open(compiled string) (*Bundle, error) {
 	parts := packed.List(body)
 	switch {
 	case ok && err == nil && version > formatVersion:
-		return nil, fmt.Errorf("the compiled policy has format %d and this regate reads format %d: upgrade regate", version, formatVersion)
+		err := fmt.Errorf("the compiled policy has format %d, and this regate reads format %d", version, formatVersion)
+		return nil, hint.Wrap(err, "upgrade regate")
 	case !ok || version != formatVersion || parts.At(partEnd) != formatName:
 		return nil, errDamaged
 	}

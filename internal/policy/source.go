@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/loader/filter"
@@ -33,55 +34,65 @@ type File struct {
 // Read reads a single .rego file, or from a directory what `opa build -b` would:
 // Rego, data files and the manifest. It leaves out tests and the fixtures
 // folder, and follows links, so that no rule is dropped unnoticed.
-func Read(root string) (*Source, error) {
-	source := &Source{Path: root}
-	err := walk(root, func(name, location string) error {
-		content, err := os.ReadFile(location)
-		source.Files = append(source.Files, File{name, content})
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the policy: %w", err)
-	}
-	return source, nil
-}
+func Read(root string) (*Source, error) { return read(root, func(string) {}) }
 
-// walk visits the files of a bundle in a fixed order.
-func walk(root string, visit func(name, location string) error) error {
+// read calls touch with each file and folder that the result depends on, before reading it.
+func read(root string, touch func(location string)) (*Source, error) {
+	r := reader{touch: touch}
 	info, err := os.Stat(root)
 	switch {
 	case err != nil:
-		return err
 	case info.IsDir():
-		return walkDirectory("", root, visit)
+		err = r.directory("", root)
 	case info.Mode().IsRegular() && filepath.Ext(root) == bundle.RegoExt:
-		return visit(filepath.Base(root), root)
+		err = r.file(filepath.Base(root), root)
+	default:
+		err = fmt.Errorf("%s is neither a directory nor a .rego file", root)
 	}
-	return fmt.Errorf("%s is neither a directory nor a .rego file", root)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the policy: %w", err)
+	}
+	return &Source{root, r.files}, nil
 }
 
-func walkDirectory(prefix, directory string, visit func(name, location string) error) error {
+type reader struct {
+	touch func(location string)
+	files []File
+}
+
+func (r *reader) file(name, location string) error {
+	r.touch(location)
+	content, err := os.ReadFile(location)
+	r.files = append(r.files, File{name, content})
+	return err
+}
+
+func (r *reader) directory(prefix, directory string) error {
+	r.touch(directory)
 	entries, err := os.ReadDir(directory)
 	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
 		name, location, kind := prefix+entry.Name(), filepath.Join(directory, entry.Name()), entry.Type()
+		if name == fixturesName || entry.Name() == ".git" || isEditorLock(entry.Name()) {
+			continue
+		}
 		if kind&fs.ModeSymlink != 0 {
+			r.touch(location)
 			info, err := os.Stat(location)
 			if err == nil {
 				kind = info.Mode().Type()
-			} else if belongs(name) || !errors.Is(err, fs.ErrNotExist) {
+			} else if !errors.Is(err, fs.ErrNotExist) || belongs(name) {
 				return err
 			}
 		}
 		switch {
-		case name == fixturesName || entry.Name() == ".git":
 		case kind.IsDir():
-			err = walkDirectory(name+"/", location, visit)
+			err = r.directory(name+"/", location)
 		case !belongs(name):
 		case kind.IsRegular():
-			err = visit(name, location)
+			err = r.file(name, location)
 		default:
 			err = fmt.Errorf("%s is not a regular file", location)
 		}
@@ -91,6 +102,9 @@ func walkDirectory(prefix, directory string, visit func(name, location string) e
 	}
 	return nil
 }
+
+// isEditorLock recognizes the dangling link that Emacs keeps beside a file being edited.
+func isEditorLock(name string) bool { return strings.HasPrefix(name, ".#") }
 
 func belongs(name string) bool {
 	return path.Ext(name) == bundle.RegoExt && !isTest(name) ||
