@@ -76,27 +76,50 @@ var rules = sync.OnceValue(func() []rule {
 func Holds(text string) bool { return Mask(text) != text }
 
 // Mask returns text with Placeholder in the place of each credential.
-func Mask(text string) string {
+func Mask(text string) string { return new(Masker).Mask(text) }
+
+// Masker masks several texts about one command. It remembers the credentials
+// it finds, and masks them in later texts too, where they may stand alone.
+type Masker struct{ found []string }
+
+// A Masker looks again for so many credentials, unless shorter than a word.
+const maxRemembered, minRemembered = 64, 4
+
+// Mask returns text with Placeholder in the place of each credential.
+func (m *Masker) Mask(text string) string {
+	earlier := m.found
 	lower := strings.ToLower(text)
 	for _, r := range rules() {
 		if slices.ContainsFunc(r.words, func(word string) bool { return strings.Contains(lower, word) }) {
-			text = maskGroups(text, r.pattern())
+			text = m.maskGroups(text, r.pattern())
+		}
+	}
+	for _, secret := range earlier {
+		if len(secret) >= minRemembered || text == secret {
+			text = strings.ReplaceAll(text, secret, Placeholder)
 		}
 	}
 	return text
 }
 
-func maskGroups(text string, pattern *regexp.Regexp) string {
+func (m *Masker) maskGroups(text string, pattern *regexp.Regexp) string {
 	var masked strings.Builder
 	done := 0
 	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
 		for group := range slices.Chunk(match[2:], 2) {
-			if group[0] >= 0 {
-				masked.WriteString(text[done:group[0]])
-				masked.WriteString(Placeholder)
-				done = group[1]
+			if group[0] < 0 {
+				continue
 			}
+			if secret := text[group[0]:group[1]]; len(m.found) < maxRemembered && !slices.Contains(m.found, secret) {
+				m.found = append(m.found, secret)
+			}
+			masked.WriteString(text[done:group[0]])
+			masked.WriteString(Placeholder)
+			done = group[1]
 		}
 	}
 	return masked.String() + text[done:]
 }
+
+// Names reports whether a variable or key of this name would hold a credential.
+func Names(name string) bool { return Holds(name + "=value") }

@@ -71,3 +71,13 @@ func TestMask(t *testing.T) {
 		}
 	}
 }
+
+func TestMaskerRemembers(t *testing.T) {
+	var m Masker
+	m.Mask("tool --password hunter2 --token a")
+	for text, want := range map[string]string{"got hunter2 here": "got MASKED here", "a": "MASKED", "cat": "cat"} {
+		if got := m.Mask(text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
