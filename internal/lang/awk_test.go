@@ -22,6 +22,7 @@ var awkRows = []row{
 	{`{while ((getline line) > 0 && n < 3) n++}`, ""},
 	{`BEGIN {getline x < "-"}`, ""},
 	{`FILENAME == ARGV[1] {next} ARGV[2] == FILENAME`, ""},
+	{`{printf "[中]中\n"}`, ""},
 	{`function f(a) {return a} {print f($1)}`, ""},
 	{"{print \"é\", \\\n $2}\r\n", ""},
 
@@ -81,6 +82,7 @@ var awkRows = []row{
 	{`{x = 1system("id")}`, "unresolved"},
 	{`/[\]/ {system("id")} /]/`, "unresolved"},
 	{`/[[]/ {x = "]/ {system($0)} #"}`, "unresolved"},
+	{`{x = "中\"; system($0) #"` + "\n}", "unresolved"},
 	{`{print "a}`, "unresolved"},
 	{`/a`, "unresolved"},
 	{`{print a)}`, "unresolved"},

@@ -53,6 +53,7 @@ type awkLexer struct {
 
 func lexAwk(program string, f *Facts) []awkToken {
 	l := awkLexer{cursor: cursor{text: program}, facts: f}
+	f.checkDoubleBytes(program, `\`)
 	for f.Unresolved == "" {
 		l.skip(blanks + "\r")
 		if l.peek() == 0 {
@@ -96,7 +97,9 @@ func (l *awkLexer) token() awkKind {
 		}
 		return awkString
 	case b == '/' && l.slashOpensRegex():
+		start := l.pos
 		l.regex()
+		l.facts.checkDoubleBytes(l.text[start:l.pos], "[]")
 		return awkRegex
 	}
 	l.symbol()

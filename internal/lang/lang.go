@@ -53,6 +53,18 @@ func (f *Facts) unresolved(format string, args ...any) {
 	}
 }
 
+// checkDoubleBytes refuses syntax that a locale such as GBK or Shift JIS would
+// take for the second half of a character. A lost backslash before a letter moves nothing.
+func (f *Facts) checkDoubleBytes(text, syntax string) {
+	for i := 1; i < len(text); i++ {
+		harmless := text[i] == '\\' && i+1 < len(text) && strings.IndexByte(letters+digits+" .*()", text[i+1]) >= 0 &&
+			strings.IndexByte(syntax, text[i+1]) < 0
+		if text[i-1] >= 0x80 && text[i] >= '0' && strings.IndexByte(syntax, text[i]) >= 0 && !harmless {
+			f.unresolved("the meaning of %q after a character outside ASCII depends on the locale", text[i:i+1])
+		}
+	}
+}
+
 // cursor is a position in a program. Programs hold no NUL, so 0 is their end.
 type cursor struct {
 	text string

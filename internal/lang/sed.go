@@ -11,6 +11,7 @@ func Sed(program string) Facts {
 	return read(program, func(f *Facts) {
 		s := sedReader{cursor: cursor{text: program}, facts: f, starts: make([]bool, len(program)+1)}
 		s.starts[0] = true
+		f.checkDoubleBytes(program, `\`)
 		for start := 0; start < len(program) && f.Unresolved == ""; start++ {
 			if s.starts[start] {
 				s.pos = start
@@ -211,6 +212,7 @@ func (s *sedReader) delimited(delimiter byte, rules ...bracketRule) {
 			s.facts.unresolved("seds differ on where a bracket expression ends")
 		}
 	}
+	s.facts.checkDoubleBytes(s.text[start.pos:s.pos], `\[]`+string([]byte{delimiter}))
 }
 
 func (c *cursor) skipDelimited(delimiter byte, rule bracketRule) (closed bool) {

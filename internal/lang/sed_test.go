@@ -22,7 +22,7 @@ var sedRows = []row{
 	{`s/[\]/x/`, ""},
 	{"s/a/b\\\nw x/", ""},
 	{"s/\r$//", ""},
-	{`s/é/→/`, ""},
+	{`s/é\(.\)/→\1/`, ""},
 	{`y/abc/wer/`, ""},
 	{`:a;N;$!ba;s/\n/ /g`, ""},
 	{`/x/{:top;n;btop}`, ""},
@@ -69,6 +69,8 @@ var sedRows = []row{
 	{`w out;p`, "unresolved"},
 	{`w out `, "unresolved"},
 	{`s[a[b[`, "unresolved"},
+	{`s/中\/b/w out/`, "unresolved"},
+	{`s|a|中|;#|w out`, "unresolved"},
 	{`séaébé`, "unresolved"},
 
 	{`s/a/b`, "unresolved"},
