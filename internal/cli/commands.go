@@ -34,6 +34,7 @@ regate help check`,
 		subcommands: []*command{
 			installCommand(),
 			uninstallCommand(),
+			logCommand(),
 			versionCommand(),
 		},
 	}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/audit"
+	"regate/internal/config"
+	"regate/internal/display"
+	"regate/internal/document"
+)
+
+func logCommand() *command {
+	return &command{
+		name:    "log",
+		summary: "Show the decisions that the hook has made",
+		about:   "Commands are shown on one line each, with control characters escaped and credentials masked.",
+		examples: `regate log --since 2h
+regate log --verdict ask,deny -f
+regate log --json | jq -r .input.command`,
+		setup: func(flags *pflag.FlagSet) action {
+			var view logView
+			follow := flags.BoolP("follow", "f", false, "keep showing decisions as they are made")
+			flags.Var(&view.verdicts, "verdict", "show only these: allow, none, ask, deny")
+			flags.Var(&view.since, "since", sinceUsage)
+			flags.BoolVar(&view.json, "json", false, "print the log's own JSON lines")
+			return func(c *console, _ []string) error { return view.run(c, *follow) }
+		},
+	}
+}
+
+type logView struct {
+	verdicts verdictList
+	since    moment
+	json     bool
+}
+
+func (v *logView) run(c *console, follow bool) error {
+	places, err := config.Locate("")
+	if err != nil {
+		return err
+	}
+	log := audit.Decisions(places.State, audit.Options{})
+	if files, err := log.Files(); err == nil && len(files) == 0 && !follow {
+		c.warnf("nothing has been logged in %s yet; `regate doctor` shows whether the hook is running", log.Path)
+	}
+	for reader := log.Reader(); ; time.Sleep(200 * time.Millisecond) {
+		damaged := 0
+		err := reader.Read(func(line []byte) error {
+			entry, err := audit.Parse(line)
+			switch {
+			case errors.Is(err, audit.ErrDamaged):
+				damaged++
+			case err != nil:
+				return err
+			case entry.Timestamp.Before(v.since.Time), len(v.verdicts) > 0 && !slices.Contains(v.verdicts, entry.Result.Verdict):
+			case v.json:
+				c.printf("%s\n", display.InertJSON(line))
+			default:
+				c.printf("%s\n", logLine(c.paint, entry))
+			}
+			return nil
+		})
+		if damaged > 0 {
+			c.warnf("damaged lines skipped: %d", damaged)
+		}
+		if err != nil || !follow {
+			return err
+		}
+	}
+}
+
+// logLine puts the command last, so that nothing in it can pass for regate's own words.
+func logLine(paint display.Palette, e audit.Entry) string {
+	notes := audit.Rules(e.Result.Reasons)
+	for name, objection := range e.Result.Unenforced {
+		notes = append(notes, fmt.Sprintf("%s would %s", name, objection.Verdict))
+	}
+	slices.Sort(notes)
+	for _, note := range []struct {
+		text    string
+		applies bool
+	}{
+		{"llm", e.Result.LLM != nil && e.Result.LLM.Error == ""},
+		{"llm failed", e.Result.LLM != nil && e.Result.LLM.Error != ""},
+		{"not voiced", e.Result.Answer != e.Result.Verdict},
+		{"error", e.Error != ""},
+		{"cut", e.Input.Truncated},
+	} {
+		if note.applies {
+			notes = append(notes, note.text)
+		}
+	}
+	line := paint.Dim(e.Timestamp.Local().Format(time.DateTime)) + "  " +
+		paint.Verdict(e.Result.Verdict, fmt.Sprintf("%-5s", display.Inert(string(e.Result.Verdict)))) + "  "
+	if len(notes) > 0 {
+		line += paint.Cyan(display.Inert("["+strings.Join(notes, ", ")+"]")) + " "
+	}
+	return line + paint.Dim("$") + " " + display.Inert(e.Input.Subject())
+}
+
+// verdictList is a flag that takes verdicts, repeated or joined by commas.
+type verdictList []document.Verdict
+
+func (l *verdictList) String() string { return "" }
+func (l *verdictList) Type() string   { return "VERDICT" }
+
+func (l *verdictList) Set(text string) error {
+	for word := range strings.SplitSeq(text, ",") {
+		verdict := document.Verdict(word)
+		if !verdict.Objects() && verdict != document.Allow && verdict != document.None {
+			return errors.New("a verdict is allow, none, ask or deny")
+		}
+		*l = append(*l, verdict)
+	}
+	return nil
+}
