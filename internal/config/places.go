@@ -16,7 +16,7 @@ import (
 type Places struct {
 	Home    string
 	Project string
-	// Managed and User hold a config.json and a policies directory each.
+	// Managed and User hold a config.json each.
 	Managed, User string
 	// State holds logs, caches, trust and the user's bundles.
 	State string
