@@ -1,0 +1,34 @@
+about: List processes
+stdin: none
+switches: -A -a -c -d -e -f -F -H -h -j -l -L -M -m -N|--deselect -r -S -T -v -w -x -X -y -Z --forest --headers --no-headers|--no-heading|--no-header
+  --cumulative --help -V|--version
+options: -o|--format -O -p|--pid --ppid -q|--quick-pid -u|--user -U|--User -g|--group -G|--Group -t|--tty -s|--sid -C --sort --cols|--columns|--width
+  --rows|--lines
+flags:
+  -E: {effects: [secret]}
+operands: [text...]
+when:
+  # In BSD's style, with no dash, e prints each process's environment.
+  - {operand: '^[a-zA-Z]*e[a-zA-Z]*$', first_operand_not: '^[a-df-zA-Z]*[oOkU]$', effects: [secret]}
+  - {operand: '^[a-zA-Z]*e[a-zA-Z]*$|^[a-zA-Z]*e[a-zA-Z]*[oOkUpt]', unknown: uncatalogued}
+  - {operand: '^[auxw]*E[auxw]*$|environ', effects: [secret]}
+  - {value: {--format: environ}, effects: [secret]}
+  - {value: {-O: environ}, effects: [secret]}
+  # When dashed flags make no sense together, procps reads them all again in BSD's style.
+  - {value: {--user: '^[axwfeE]*[eE][axwfeE]*$'}, effects: [secret]}
+  - {with: -e, and_with: -x, effects: [secret]}
+  - {with: -e, and_with: -h -r -v -S -X -m -c -T --user --User --group --Group --tty --sid, unknown: uncatalogued}
+examples:
+  ps aux: reads
+  ps -ef: reads
+  ps -aux --sort=-%mem: reads
+  ps -axo pid,ppid,etime,comm: reads
+  ps axo pid,user,etime: reads
+  ps -p 14174 -o pid,etime,comm: reads
+  ps -eo pid,user,args: reads
+  ps eww 123: secret uncatalogued
+  ps auxe: secret uncatalogued
+  ps -Eww -p 123: secret
+  ps -auxe: secret
+  ps -axe: secret
+  ps -o environ -p 1: secret
