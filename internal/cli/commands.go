@@ -35,6 +35,7 @@ regate help check`,
 			installCommand(),
 			uninstallCommand(),
 			logCommand(),
+			bundleCommand(),
 			versionCommand(),
 		},
 	}

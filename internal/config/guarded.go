@@ -11,7 +11,7 @@ import (
 // Guarded returns the files and directories that regate or Claude Code reads policy or state from.
 func (c *Config) Guarded() []string {
 	p := c.Places
-	guarded := []string{p.Managed, p.ClaudeManaged, c.Settings.LLM.CAFile}
+	guarded := []string{p.Managed, p.ManagedState, p.ClaudeManaged, c.Settings.LLM.CAFile}
 	if executable, err := os.Executable(); err == nil {
 		guarded = append(guarded, executable)
 	}

@@ -38,6 +38,8 @@ type Config struct {
 	Untrusted *Settings
 	// Policies are the directories of Rego, in the order of their layers.
 	Policies []Policies
+	// Bundles are those of the managed file, then the user's.
+	Bundles []Bundle
 
 	// Notes say what was ignored, and why.
 	Notes []string
@@ -95,6 +97,7 @@ func Load(places Places, options Options) *Config {
 		c.loadProject(options)
 	}
 	c.Settings = unite(c.inForce)
+	c.listBundles()
 	return c
 }
 

@@ -20,6 +20,8 @@ type Places struct {
 	Managed, User string
 	// State holds logs, caches, trust and the user's bundles.
 	State string
+	// ManagedState holds the managed bundles.
+	ManagedState string
 	// ClaudeManaged holds Claude Code's managed settings.
 	ClaudeManaged string
 }
@@ -58,6 +60,9 @@ func PlacesOf(home, project string) Places {
 	places := Places{
 		Home: home, Project: project,
 		Managed: filepath.Join(filepath.Dir(claudeManaged), "regate"), ClaudeManaged: claudeManaged,
+	}
+	if places.ManagedState = "/var/lib/regate"; runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		places.ManagedState = filepath.Join(places.Managed, "state")
 	}
 	if home != "" {
 		places.User = filepath.Join(home, ".config", "regate")

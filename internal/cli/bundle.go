@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"regate/internal/bundle"
+	"regate/internal/config"
+	"regate/internal/display"
+	"regate/internal/hint"
+)
+
+func bundleCommand() *command {
+	return &command{
+		name:    "bundle",
+		summary: "Write, test, sign and ship policy",
+		about:   "A bundle is an ordinary OPA bundle whose data.regate.decision judges each call.",
+		examples: `regate bundle init policy
+regate bundle test policy
+regate bundle build policy -o acme.tar.gz --signing-key key.pem
+regate bundle pull`,
+		subcommands: []*command{
+			bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(),
+		},
+	}
+}
+
+// configuredBundles returns the bundles with these names, or all. It reports
+// the configuration's faults, which may hide entries, and then sound is false.
+func configuredBundles(c *console, file string, managedOnly bool, names []string) (bundles []config.Bundle, sound bool, err error) {
+	places, err := locate("")
+	if managedOnly {
+		places.Home, file = "", ""
+	} else if err != nil {
+		return nil, false, err
+	}
+	// A project has no bundles, so its files need not be read.
+	places.Project = ""
+	loaded := config.Load(places, config.Options{File: file})
+	for _, failure := range loaded.Failures {
+		c.report(failure)
+	}
+	var known []string
+	for _, b := range loaded.Bundles {
+		known = append(known, b.Name)
+		if len(names) == 0 || slices.Contains(names, b.Name) {
+			bundles = append(bundles, b)
+		}
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return nil, false, hint.Wrap(fmt.Errorf("no bundle is named %q", name), "the configured ones are: %s", cmp.Or(strings.Join(known, ", "), "none"))
+		}
+	}
+	return bundles, len(loaded.Failures) == 0, nil
+}
+
+const noBundles = "No bundles are configured. Add them to \"bundles\" in the configuration file.\n"
+
+func describeCopy(c *bundle.Copy) string {
+	text := "revision " + display.Inert(cmp.Or(c.Revision, "(none)"))
+	if c.Serial != nil {
+		text += fmt.Sprintf(", serial %d", *c.Serial)
+	}
+	return text
+}
