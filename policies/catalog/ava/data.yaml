@@ -1,0 +1,16 @@
+about: A JavaScript test runner
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+effects: [run-project-code]
+tags: [test]
+touches: {".": read}
+switches: --version --help -v|--verbose -s|--serial -t|--tap --fail-fast --no-color
+options: -m|--match -c|--concurrency -T|--timeout
+flags:
+  -u|--update-snapshots: {effects: [write]}
+  --config: run
+  --node-arguments: code
+  -w|--watch: {clears: [test]}
+operands: [maybe-path...]
+examples:
+  ava -m 'adds*': run-project-code tag:test
+  ava --node-arguments=--inspect: run-project-code hidden-code

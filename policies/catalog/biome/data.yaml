@@ -1,0 +1,29 @@
+about: Lint and format web projects
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help --verbose --no-errors-on-unmatched --error-on-warnings --skip-parse-errors
+  options: --colors --max-diagnostics --diagnostic-level --reporter --log-level
+  flags:
+    --config-path: read
+sets:
+  files:
+    switches: --staged --changed --unsafe
+    options: --since --only --skip --formatter-enabled --linter-enabled --assist-enabled --indent-style --indent-width --line-width
+    flags:
+      --write|--fix|--apply|--apply-unsafe: {effects: [write], operands: [edit...]}
+      --stdin-file-path: stat
+    when:
+      - {value: {--since: '^-'}, unknown: uncatalogued}
+subcommands:
+  check: {use: [files], effects: [run-project-code], tags: [lint], operands: [read...]}
+  lint: {use: [files], effects: [run-project-code], tags: [lint], operands: [read...]}
+  ci: {use: [files], effects: [run-project-code], tags: [lint], operands: [read...]}
+  format: {use: [files], effects: [run-project-code], tags: [format], operands: [read...]}
+  explain: {operands: [name]}
+  version: {}
+  init: {effects: [write]}
+  migrate: {effects: [write, run-project-code], switches: --write, operands: [name]}
+examples:
+  biome lint src: run-project-code tag:lint
+  biome check --write src: run-project-code write write:src

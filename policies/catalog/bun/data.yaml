@@ -1,0 +1,111 @@
+about: A JavaScript runtime, package manager, bundler and test runner
+syntax: posix
+target: npm
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+effects: [run-project-code]
+tags: [task]
+touches: {".": read}
+use: [runtime, script, script-arguments]
+switches: --version
+flags:
+  -v: {}
+  --revision: {}
+shared:
+  switches: -h|--help --silent
+  flags:
+    --cwd: directory
+operands: [task, maybe-path...]
+when:
+  - {with: -v --revision, max_operands: 0, clears: [run-project-code, task]}
+sets:
+  # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
+  script-arguments:
+    when:
+      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+        unknown: uncatalogued
+  runtime:
+    switches: -b|--bun --smol --no-install --no-env-file
+    flags:
+      -r|--preload|--require|--import: code
+      -c|--config: code
+      --env-file: code
+  script:
+    switches: --if-present --workspaces
+    options: -F|--filter --elide-lines
+    flags:
+      -e|--eval: {value: source, clears: [task]}
+      -p|--print: {value: source, clears: [task]}
+      --watch: {clears: [task]}
+      --hot: {clears: [task]}
+    when:
+      # A word that looks like a file is run as one, whatever its name suggests.
+      - {first_operand: '/|\.([cm]?[jt]sx?|sh|html)$', operands: [run, maybe-path...], clears: [task]}
+      - {first_operand: '^-$', stdin: code, effects: [run-code], clears: [task]}
+  install:
+    switches: >-
+      -d|-D|--dev --optional --peer -E|--exact -g|--global -p|--production --frozen-lockfile --no-save --dry-run -f|--force
+      --ignore-scripts --lockfile-only --latest --verbose
+    options: --filter
+    flags:
+      --registry: registry
+subcommands:
+  run: {use: [runtime, script, script-arguments], tags: [task], operands: [task, maybe-path...]}
+  test:
+    syntax: gnu
+    use: [runtime]
+    tags: [test]
+    switches: --only --todo --concurrent --randomize --coverage --only-failures --pass-with-no-tests --dots
+    options: -t|--test-name-pattern --timeout --bail? --rerun-each --max-concurrency --seed --reporter --coverage-reporter --filter
+    flags:
+      -u|--update-snapshots: {effects: [write]}
+      --coverage-dir: write
+      --reporter-outfile: write
+      --watch: {clears: [test]}
+    operands: [maybe-path...]
+  build:
+    syntax: gnu
+    effects: [write, run-project-code]
+    tags: [build]
+    switches: --minify --minify-syntax --minify-whitespace --minify-identifiers --splitting --compile --bytecode --production --no-bundle
+    options: --target --format --sourcemap? -e|--external --packages --define --public-path
+    flags:
+      --outdir: write
+      --outfile: write
+      --root: stat
+    operands: [read...]
+  x: {effects: [install, run-code], switches: --bun, flags: {-p|--package: package}, operands: [command]}
+  exec: {unknown: hidden-code, operands: [name]}
+  repl: {effects: [run-code], stdin: code}
+  install: {aliases: [i, ci], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  add: {aliases: [a], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  update: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  remove: {aliases: [rm], syntax: gnu, use: [install], effects: [write, delete, install], operands: [package...]}
+  link: {effects: [write, install], operands: [name...]}
+  create: {effects: [write, install, run-code], operands: [package, rest]}
+  init: {effects: [write, install], switches: -y|--yes, operands: [write]}
+  upgrade: {effects: [install], switches: --canary --stable}
+  outdated: {effects: [remote-read], switches: -r|--recursive, options: --filter, operands: [name...]}
+  audit: {effects: [remote-read], switches: --json --prod, options: --audit-level}
+  why: {effects: [], operands: [name]}
+  publish: {effects: [run-project-code, remote-write], switches: --dry-run, options: --tag --access --otp, operands: [read]}
+  pm:
+    effects: []
+    subcommands:
+      ls: {switches: -a|--all -g|--global}
+      bin: {switches: -g|--global}
+      hash: {}
+      untrusted: {}
+      whoami: {effects: [remote-read]}
+      trust: {effects: [write, run-code], switches: --all, operands: [name...]}
+      pack: {effects: [write, run-project-code], tags: [build], switches: --dry-run, flags: {--destination: write}}
+      cache: {subcommands: {rm: {effects: [system]}}}
+examples:
+  bun --version: reads
+  bun run lint: run-project-code tag:task
+  bun run --filter web build: run-project-code tag:task
+  bun run scripts/test.ts: run-project-code read:scripts/test.ts
+  bun test src --timeout 10000: run-project-code tag:test
+  bun test --preload /tmp/x.ts: run-project-code hidden-code
+  bun -e 'console.log(1)': run-project-code run-code
+  bun add -d left-pad: write install
+  bun pm ls: reads

@@ -1,0 +1,19 @@
+about: Lint commit messages
+effects: [run-project-code]
+tags: [lint]
+touches: {".": read}
+switches: -v|--version -h|--help -l|--last -q|--quiet -V|--verbose -s|--strict --from-last-tag
+options: -f|--from -t|--to
+flags:
+  -e|--edit: read
+  -g|--config: run
+  -d|--cwd: directory
+  -x|--extends: code
+  -p|--parser-preset: code
+  -o|--format: code
+when:
+  - {value: {--from: '^-'}, unknown: uncatalogued}
+  - {value: {--to: '^-'}, unknown: uncatalogued}
+examples:
+  commitlint --from HEAD~1: run-project-code tag:lint
+  commitlint -x /tmp/x.js: run-project-code hidden-code

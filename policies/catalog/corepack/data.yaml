@@ -1,0 +1,11 @@
+about: Provide the package manager that a project asks for
+switches: -v|--version -h|--help
+subcommands:
+  enable: {effects: [system], operands: [name...]}
+  disable: {effects: [system], operands: [name...]}
+  prepare: {effects: [install], switches: --activate, operands: [package...]}
+  install: {effects: [install], switches: -g|--global, operands: [package...]}
+  use: {effects: [write, install], operands: [package]}
+examples:
+  corepack enable: system
+  corepack use pnpm@9: write install

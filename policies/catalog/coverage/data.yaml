@@ -1,0 +1,29 @@
+about: Measure Python code coverage
+environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
+effects: [run-project-code]
+touches: {".": read}
+switches: --version
+shared:
+  switches: -h|--help -q|--quiet -i|--ignore-errors
+  options: --include --omit --fail-under --precision
+  flags:
+    --rcfile: run
+    --data-file: write
+subcommands:
+  run:
+    syntax: posix
+    switches: -a|--append --branch -p|--parallel-mode -m|--module
+    options: --source --context
+    operands: [run, rest]
+    when:
+      - {with: --module, operands: [name, rest]}
+      - {with: --module, first_operand: '^pytest$', operands: [command], tags: [runner]}
+      - {with: --module, first_operand: '^unittest$', tags: [test]}
+  report: {tags: [test], switches: -m|--show-missing --skip-covered --skip-empty, options: --sort --format, operands: [maybe-path...]}
+  html: {effects: [write, run-project-code], tags: [test], switches: --skip-covered, flags: {-d|--directory: write}}
+  xml: {aliases: [json, lcov], effects: [write, run-project-code], tags: [test], flags: {-o: write}}
+  combine: {effects: [write, delete, run-project-code], tags: [test], switches: --keep -a|--append}
+  erase: {effects: [delete, run-project-code], tags: [test]}
+examples:
+  coverage run -m pytest -q: run-project-code tag:runner
+  coverage report -m: run-project-code tag:test

@@ -1,0 +1,55 @@
+about: A JavaScript and TypeScript runtime
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help -q|--quiet
+sets:
+  # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
+  script-arguments:
+    when:
+      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+        unknown: uncatalogued
+  config:
+    switches: --no-config --no-lock --frozen --cached-only --no-remote
+    flags:
+      -c|--config: read
+    when:
+      - {operand: '^[a-z]+:', effects: [install, run-code]}
+  permissions:
+    switches: -A|--allow-all
+    options: -R|--allow-read? -W|--allow-write? -N|--allow-net? -E|--allow-env? -S|--allow-sys? --allow-run? --allow-ffi? --no-check?
+subcommands:
+  run: {syntax: posix, use: [config, permissions], operands: [run, rest], when: [{first_operand: '^-$', stdin: code, effects: [run-code]}]}
+  eval: {switches: -p|--print, operands: [source, text...]}
+  repl: {effects: [run-code], stdin: code}
+  task: {syntax: posix, use: [script-arguments], effects: [run-project-code], tags: [task], switches: -r|--recursive, options: -f|--filter, operands: [task, maybe-path...]}
+  test:
+    use: [config, permissions]
+    effects: [run-project-code]
+    tags: [test]
+    switches: --parallel --doc --no-run --trace-leaks
+    options: --filter --fail-fast? --shuffle? --reporter
+    flags:
+      --coverage: {value: write, optional: true}
+      --junit-path: write
+    operands: [maybe-path...]
+  check: {use: [config], effects: [run-project-code, remote-read], tags: [lint], switches: --all --doc, operands: [maybe-path...]}
+  lint: {use: [config], effects: [run-project-code], tags: [lint], switches: --json --compact --rules, flags: {--fix: {effects: [write], operands: [edit...]}}, operands: [read...]}
+  fmt:
+    use: [config]
+    tags: [format]
+    options: --line-width --indent-width --ext
+    flags:
+      --check: {operands: [read...]}
+    operands: [edit...]
+    default_operand: .
+  compile: {use: [config, permissions], effects: [write, run-project-code, remote-read], tags: [build], options: --target, flags: {-o|--output: write}, operands: [read]}
+  install: {aliases: [i, add], use: [permissions], effects: [write, install], switches: -g|--global -D|--dev, operands: [package...]}
+  upgrade: {effects: [install], operands: [name]}
+  publish: {effects: [remote-write], switches: --dry-run --allow-dirty}
+examples:
+  deno test -A: run-project-code tag:test
+  deno test https://example.com/x.ts: run-project-code run-code install
+  deno fmt --check: reads
+  deno fmt src: write tag:format
+  deno eval 1: run-code

@@ -1,0 +1,18 @@
+about: A Go analyzer from golang.org/x/tools that can apply its fixes
+aliases: [modernize, nilness]
+syntax: single-dash
+environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
+effects: [run-project-code]
+tags: [lint]
+touches: {".": read}
+switches: -json -diff -flags -h|--help
+options: -c -test? -tags
+flags:
+  -fix: {effects: [write]}
+  -cpuprofile: write
+  -memprofile: write
+  -trace: write
+operands: [maybe-path...]
+examples:
+  fieldalignment ./...: run-project-code tag:lint
+  modernize -fix ./...: run-project-code write

@@ -1,0 +1,214 @@
+about: The Go toolchain
+syntax: single-dash
+target: go
+environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
+touches: {".": read}
+shared:
+  switches: -h|--help
+  flags:
+    -C: directory
+sets:
+  build:
+    switches: -a -n -x -v -race -msan -asan -trimpath -work -modcacherw -linkshared -cover -json
+    options: -p -tags -covermode -coverpkg -buildmode -buildvcs? -installsuffix -mod -ldflags -gcflags
+    flags:
+      -modfile: read
+      -pgo: maybe-path
+      -pkgdir: write
+      -overlay: code
+      -toolexec: code
+      -compiler: code
+      -gccgoflags: code
+      -asmflags: code
+    when:
+      # The linker and compiler have flags of their own that name programs and output files.
+      - value_not: {-ldflags: '^(\s*(-s|-w|-buildid=|-X[ =]([^\s''"]+|''[^'']*''|"[^"]*"))(\s|$))*$'}
+        unknown: hidden-code
+      - value_not: {-gcflags: '^(all=)?(\s*-[mNleSB](=\d)?(\s|$))*$'}
+        unknown: hidden-code
+      - value: {-mod: '^mod$'}
+        effects: [write, install]
+      - operand: '@'
+        effects: [install]
+subcommands:
+  version:
+    touches: {}
+    switches: -m -v -json
+    operands: [read...]
+  help: {touches: {}, operands: [name...]}
+  env:
+    touches: {}
+    switches: -json -changed
+    flags:
+      -w: {effects: [system]}
+      -u: {effects: [system]}
+    operands: [name...]
+  doc:
+    switches: -all -c -cmd -short -src -u
+    flags:
+      -http: {effects: [install, run-code]}
+    operands: [maybe-path...]
+    when:
+      - {operand: '@', effects: [install]}
+  list:
+    switches: -m -deps -e -find -test
+    options: -f -json? -tags -mod -buildvcs?
+    flags:
+      -u: {effects: [remote-read]}
+      -versions: {effects: [remote-read]}
+      -retracted: {effects: [remote-read]}
+      -compiled: {effects: [run-project-code], tags: [build]}
+      -export: {effects: [run-project-code], tags: [build]}
+    operands: [maybe-path...]
+    when:
+      - {operand: '@', effects: [install]}
+      - {value: {-mod: '^mod$'}, effects: [write, install]}
+      # A module that the proxy lacks is looked up at the host in its name.
+      - {with: -u -versions -retracted, operand_not: '^(all$|(github\.com|golang\.org|google\.golang\.org|gopkg\.in)/)', unknown: uncatalogued}
+  build:
+    use: [build]
+    effects: [write, run-project-code]
+    tags: [build]
+    flags:
+      -o: write
+    operands: [maybe-path...]
+  test:
+    use: [build]
+    effects: [run-project-code]
+    tags: [test]
+    switches: -short -failfast -benchmem -fullpath
+    options: >-
+      -run -skip -count -timeout -parallel -cpu -bench -benchtime -list -shuffle -vet -fuzztime -fuzzminimizetime
+      -blockprofilerate -memprofilerate -mutexprofilefraction
+    flags:
+      -c: {effects: [write]}
+      -update: {effects: [write]}
+      -fuzz: {value: text, effects: [write]}
+      -o: write
+      -coverprofile: write
+      -cpuprofile: write
+      -memprofile: write
+      -blockprofile: write
+      -mutexprofile: write
+      -trace: write
+      -outputdir: {value: write, unknown: uncatalogued}
+      -exec: code
+    operands: [maybe-path...]
+  vet:
+    use: [build]
+    effects: [run-project-code]
+    tags: [lint]
+    switches: -diff
+    options: >-
+      -c -all? -assign? -atomic? -bools? -buildtag? -composites? -copylocks? -errorsas? -httpresponse? -loopclosure? -lostcancel?
+      -nilfunc? -printf? -shift? -stdmethods? -structtag? -tests? -unmarshal? -unreachable? -unsafeptr? -unusedresult?
+    flags:
+      -vettool: code
+      -fix: {effects: [write]}
+    operands: [maybe-path...]
+  fmt:
+    effects: [write]
+    tags: [format]
+    touches: {".": write}
+    switches: -n -x
+    operands: [maybe-path...]
+  fix:
+    use: [build]
+    effects: [write, run-project-code]
+    tags: [format]
+    switches: -diff
+    flags:
+      -fixtool: code
+    operands: [maybe-path...]
+  generate:
+    use: [build]
+    effects: [write, run-project-code]
+    tags: [build]
+    touches: {".": write}
+    options: -run -skip
+    operands: [maybe-path...]
+  run:
+    use: [build]
+    effects: [run-project-code]
+    flags:
+      -exec: code
+    operands: [name, rest]
+    when:
+      - {first_operand: '@', effects: [run-code]}
+  install:
+    use: [build]
+    effects: [install]
+    operands: [package...]
+  get:
+    effects: [write, install]
+    switches: -t -u -tool -v -x -d
+    operands: [package...]
+  clean:
+    effects: [delete]
+    tags: [build]
+    switches: -n -x -r -testcache
+    flags:
+      -i: {effects: [system]}
+      -cache: {effects: [system]}
+      -modcache: {effects: [system]}
+      -fuzzcache: {effects: [system]}
+    operands: [maybe-path...]
+  mod:
+    subcommands:
+      graph: {options: -go, switches: -x}
+      why: {switches: -m -vendor, operands: [name...]}
+      verify: {}
+      tidy:
+        effects: [write, install]
+        switches: -e -v -x
+        options: -go -compat
+        flags:
+          -diff: {clears: [write, install], effects: [remote-read], tags: [lint]}
+      download: {effects: [install], switches: -x -json, operands: [package...]}
+      vendor: {effects: [write, install], switches: -e -v, flags: {-o: write}}
+      init: {effects: [write], touches: {go.mod: write}, operands: [name]}
+      edit:
+        effects: [write]
+        switches: -fmt
+        options: -module -go -toolchain -require -droprequire -replace -dropreplace -exclude -dropexclude -retract -tool -droptool
+        flags:
+          -json: {clears: [write]}
+          -print: {clears: [write]}
+        operands: [read]
+  work:
+    effects: [write]
+    subcommands:
+      init: {operands: [stat...]}
+      use: {switches: -r, operands: [stat...]}
+      sync: {effects: [write, install]}
+  tool:
+    effects: [run-project-code]
+    operands: [name, rest]
+    subcommands:
+      cover:
+        effects: []
+        flags:
+          -func: read
+          -html: read
+          -o: {value: write, tags: [test]}
+        when:
+          - {with: -html, without: -o, effects: [system]}
+      dist: {effects: [], subcommands: {list: {switches: -json}}}
+      nm: {effects: [], switches: -n -size -type, options: -sort, operands: [read...]}
+      objdump: {effects: [], switches: -S -gnu, options: -s, operands: [read]}
+  telemetry: {operands: [name], when: [{min_operands: 1, effects: [system]}]}
+examples:
+  go version: reads
+  go env GOOS: reads
+  go env -w GOFLAGS=-x: system
+  go list -m all: reads
+  go doc -short net/http: reads
+  go build -o bin/app ./src: write run-project-code tag:build write:bin/app
+  go build -ldflags '-s -w -X main.version=1' ./...: write run-project-code
+  go build -ldflags=-extld=./x ./...: write run-project-code hidden-code
+  go test ./... -run TestX -count=1: run-project-code tag:test
+  go test -exec /tmp/run ./...: run-project-code hidden-code
+  go vet -vettool=./x ./...: run-project-code hidden-code
+  go run example.com/tool@latest: run-project-code run-code install
+  go mod tidy: write install
+  go tool cover -func=cover.out: reads read:cover.out

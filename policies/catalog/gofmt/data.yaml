@@ -1,0 +1,13 @@
+about: Format Go source
+syntax: single-dash
+tags: [format]
+recursive: true
+switches: -l -d -e -s -h|--help
+flags:
+  -w: {operands: [edit...]}
+  -r: maybe-path
+  -cpuprofile: write
+operands: [read...]
+examples:
+  gofmt -l .: reads
+  gofmt -s -w src/a.go: write tag:format write:src/a.go

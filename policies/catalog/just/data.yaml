@@ -1,0 +1,28 @@
+about: Run the recipes of a justfile
+syntax: posix
+effects: [run-project-code]
+tags: [task]
+touches: {".": write}
+switches: -V|--version -h|--help -q|--quiet -v|--verbose -u|--unsorted --no-deps --no-dotenv --unstable -n|--dry-run
+options: --color
+flags:
+  -l|--list|--summary|--groups|--variables|--dump: {}
+  -s|--show: {value: name}
+  --fmt: {}
+  --check: {}
+  -f|--justfile: run
+  -d|--working-directory: directory
+  -c|--command: {value: rest, unknown: hidden-code}
+  --set: {value: [name, code]}
+  --shell|--shell-arg: code
+  -E|--dotenv-path: code
+# A word after a recipe is another recipe, or is pasted into a shell command.
+operands: [task...]
+when:
+  - {max_operands: 0, tags: [build], clears: [task]}
+  - {with: --list --show, without: --fmt --command, max_operands: 0, clears: [run-project-code, build], touches: {".": read}}
+  - {with: --fmt, max_operands: 0, effects: [write], tags: [format], clears: [build]}
+examples:
+  just --list: reads
+  just test: run-project-code tag:task
+  just --shell ./x test: run-project-code hidden-code

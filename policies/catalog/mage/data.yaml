@@ -1,0 +1,18 @@
+about: Run the targets of a magefile
+syntax: single-dash
+environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
+effects: [run-project-code]
+tags: [task]
+touches: {".": write}
+switches: --version -v -f -l -debug
+options: -t
+flags:
+  -d: run
+  -w: directory
+  -compile: write
+  -gocmd: code
+operands: [task...]
+when:
+  - {max_operands: 0, tags: [build], clears: [task]}
+examples:
+  mage -v test: run-project-code tag:task

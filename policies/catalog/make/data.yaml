@@ -1,0 +1,29 @@
+about: Run the rules of a Makefile. Even a dry run evaluates it
+aliases: [gmake]
+effects: [run-project-code]
+tags: [task]
+touches: {".": write}
+switches: >-
+  -v|--version -h|--help -B|--always-make -k|--keep-going -i|--ignore-errors -s|--silent|--quiet -r|--no-builtin-rules -R|--no-builtin-variables
+  -w|--print-directory --no-print-directory --trace --warn-undefined-variables -d -n|--dry-run|--just-print -q|--question
+options: -j|--jobs? -l|--load-average? -O|--output-sync? --debug?
+flags:
+  -C|--directory: directory
+  -f|--file|--makefile: run
+  -I|--include-dir: run
+  -E|--eval: code
+  -e|--environment-overrides: {unknown: hidden-code}
+  # The database holds every variable of the environment.
+  -p|--print-data-base: {unknown: uncatalogued}
+operands: [task...]
+when:
+  - {max_operands: 0, tags: [build], clears: [task]}
+  - {with: --jobs, first_operand: '^\d+$', operands: [name, task...]}
+  - {with: --jobs, first_operand: '^\d+$', max_operands: 1, tags: [build], clears: [task]}
+  - {value: {--file: '^(-|/dev/.*)$'}, stdin: code, effects: [run-code]}
+examples:
+  make: run-project-code tag:build
+  make -j4 -C src test: run-project-code tag:task
+  make test SHELL=./x: run-project-code hidden-code
+  make --eval 'x:;id' test: run-project-code hidden-code
+  make -f - test: run-project-code run-code

@@ -1,0 +1,76 @@
+about: Manage tool versions, environments and tasks. A project's mise.toml can run commands as it is read
+aliases: [rtx]
+effects: [run-project-code]
+tags: [task]
+touches: {".": read}
+use: [script-arguments]
+switches: -V|--version
+shared:
+  switches: -h|--help -q|--quiet -v|--verbose --silent --raw
+  options: -j|--jobs -E|--env
+  flags:
+    -C|--cd: directory
+    -y|--yes: {effects: [system]}
+syntax: posix
+operands: [task, maybe-path...]
+sets:
+  # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
+  script-arguments:
+    when:
+      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+        unknown: uncatalogued
+  report:
+    switches: -J|--json --no-header
+subcommands:
+  run:
+    aliases: [r]
+    use: [script-arguments]
+    tags: [task]
+    switches: -f|--force -n|--dry-run -c|--continue-on-error --no-timings
+    options: -o|--output
+    flags:
+      -s|--shell: code
+      -t|--tool: {value: package, effects: [install]}
+    operands: [task, maybe-path...]
+  exec:
+    aliases: [x]
+    tags: [runner]
+    flags:
+      -c|--command: code
+    operands: [command]
+    when:
+      - {first_operand: '[@:]', effects: [install]}
+      # Before "--", a word is a tool to install, even one named like a program.
+      - {operand: '^--$', without: --command, first_operand_not: '^(npm|pnpm|yarn|bun|cargo)$', effects: [install]}
+  ls: {aliases: [list], syntax: gnu, use: [report], tags: [lint], switches: -c|--current -g|--global -i|--installed -l|--local -m|--missing, operands: [name...]}
+  current: {tags: [lint], operands: [name]}
+  which: {syntax: gnu, tags: [lint], switches: --plugin --version, operands: [name]}
+  where: {tags: [lint], operands: [name]}
+  outdated: {use: [report], effects: [run-project-code, remote-read], tags: [lint], switches: -l|--bump}
+  doctor: {aliases: [dr], use: [report], tags: [lint]}
+  fmt: {effects: [write, run-project-code], tags: [format], switches: -c|--check}
+  version: {effects: [], touches: {}, use: [report]}
+  tasks:
+    aliases: [t, task]
+    use: [report]
+    tags: [lint]
+    switches: --hidden -x|--extended
+    subcommands:
+      ls: {use: [report], tags: [lint], switches: --hidden -x|--extended}
+      info: {use: [report], tags: [lint], operands: [name]}
+      deps: {tags: [lint], operands: [name...]}
+  config: {aliases: [cfg], tags: [lint], subcommands: {ls: {use: [report], tags: [lint]}}}
+  env: {aliases: [e], use: [report], effects: [run-project-code, secret]}
+  ls-remote: {effects: [install], operands: [package, name]}
+  install: {aliases: [i], syntax: gnu, effects: [install], switches: -f|--force, operands: [package...]}
+  use: {aliases: [u], syntax: gnu, effects: [write, install], switches: -g|--global --pin, operands: [package...]}
+  upgrade: {aliases: [up], syntax: gnu, effects: [install], switches: -l|--bump, operands: [package...]}
+  uninstall: {effects: [system], operands: [name...]}
+  prune: {effects: [system]}
+  trust: {effects: [system], switches: -a|--all, operands: [stat]}
+examples:
+  mise run test -- -run TestX -v: run-project-code tag:task
+  'mise run test ::: deploy': run-project-code uncatalogued
+  mise exec -- go vet ./...: run-project-code tag:runner
+  mise exec jq -- ls: run-project-code install uncatalogued
+  mise install: install

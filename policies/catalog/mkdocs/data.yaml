@@ -1,0 +1,15 @@
+about: Build documentation sites
+effects: [write, run-project-code]
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help -q|--quiet -v|--verbose -s|--strict -c|--clean --dirty
+  flags:
+    -f|--config-file: run
+subcommands:
+  build: {tags: [build], flags: {-d|--site-dir: delete}}
+  serve: {options: -a|--dev-addr}
+  gh-deploy: {effects: [write, run-project-code, remote-write], switches: --force}
+examples:
+  mkdocs build --strict: write run-project-code tag:build
+  mkdocs gh-deploy: write run-project-code remote-write

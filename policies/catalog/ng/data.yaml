@@ -1,0 +1,19 @@
+about: The Angular command line
+environment: [NODE_ENV, NG_CLI_ANALYTICS]
+effects: [write, run-project-code]
+touches: {".": read}
+shared:
+  switches: --help
+  options: -c|--configuration
+subcommands:
+  build: {aliases: [b], tags: [build], switches: --verbose --stats-json, options: "--base-href --aot? --progress? --source-map?", flags: {--output-path: delete}, operands: [name]}
+  test: {aliases: [t], tags: [test], switches: --no-watch --no-progress --code-coverage, options: "--watch? --browsers --include", operands: [name]}
+  lint: {tags: [lint], switches: --fix --quiet, operands: [name]}
+  serve: {aliases: [s], switches: -o|--open, options: --port --host, operands: [name]}
+  generate: {aliases: [g], switches: -d|--dry-run --skip-tests --standalone, operands: [name...]}
+  add: {effects: [write, install], operands: [package]}
+  update: {effects: [write, install], operands: [package...]}
+  deploy: {effects: [run-project-code, remote-write], operands: [name]}
+examples:
+  ng test --watch=false: write run-project-code tag:test
+  ng deploy: run-project-code remote-write

@@ -1,0 +1,200 @@
+about: The Node.js package manager
+target: npm
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+touches: {".": read}
+switches: -v|--version
+shared:
+  switches: -h|--help -s|--silent -q|--quiet --verbose --json --parseable -l|--long --no-color --no-progress --offline --prefer-offline --prefer-online --workspaces|--ws --include-workspace-root --no-update-notifier --no-fund --no-audit --ignore-scripts
+  options: --loglevel --color? --omit --include --location
+  flags:
+    -g|--global: {}
+    -w|--workspace: maybe-path
+    -C|--prefix: directory
+    --registry: registry
+    --cache: write
+    --userconfig: code
+    --globalconfig: code
+    --script-shell: code
+    --node-options: code
+    --git: code
+sets:
+  # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
+  script-arguments:
+    when:
+      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+        unknown: uncatalogued
+  registry-name:
+    when:
+      # Anything else can be a URL, a repository or a folder, which npm fetches and may build.
+      - {first_operand_not: '^(@[\w.-]+/)?\w[\w.-]*(@[\w.^~<>=*| -]+)?$', unknown: uncatalogued}
+  install:
+    switches: >-
+      -D|--save-dev -P|--save-prod -O|--save-optional -E|--save-exact -S|--save --save-peer --no-save --no-package-lock
+      --package-lock-only --legacy-peer-deps --strict-peer-deps -f|--force --dry-run --production --foreground-scripts
+subcommands:
+  ls:
+    aliases: [list, ll, la]
+    switches: -a|--all --link --package-lock-only --prod|--production --dev
+    options: --depth
+    operands: [name...]
+  explain: {aliases: [why], operands: [name...]}
+  query: {operands: [name]}
+  root: {}
+  prefix: {}
+  fund: {when: [{min_operands: 1, effects: [system]}], operands: [name]}
+  view: {aliases: [info, show, v], use: [registry-name], effects: [remote-read], touches: {}, operands: [package, name...]}
+  search: {effects: [remote-read], touches: {}, options: --searchlimit, operands: [name...]}
+  outdated: {effects: [remote-read], switches: -a|--all, options: --depth, operands: [name...]}
+  whoami: {effects: [remote-read], touches: {}}
+  ping: {effects: [remote-read], touches: {}}
+  audit:
+    effects: [remote-read]
+    switches: --production --package-lock-only
+    options: --audit-level
+    subcommands:
+      signatures: {}
+      fix: {use: [install], effects: [write, install]}
+  run:
+    aliases: [run-script]
+    use: [script-arguments]
+    effects: [run-project-code]
+    tags: [task]
+    switches: --if-present --foreground-scripts
+    operands: [task, maybe-path...]
+    when:
+      - {max_operands: 0, clears: [run-project-code, task]}
+      - {with: --global, unknown: uncatalogued}
+  test:
+    aliases: [t, tst]
+    use: [script-arguments]
+    effects: [run-project-code]
+    tags: [test]
+    switches: --if-present
+    operands: [maybe-path...]
+  start: {effects: [run-project-code], operands: [name...]}
+  stop: {effects: [run-project-code]}
+  restart: {effects: [run-project-code]}
+  exec:
+    aliases: [x]
+    effects: [run-project-code]
+    tags: [runner]
+    switches: -y|--yes --no
+    flags:
+      -p|--package: {value: package, effects: [install]}
+      -c|--call: code
+    operands: [command]
+    when:
+      - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc)$', effects: [install]}
+      - {max_operands: 0, unknown: hidden-code}
+  install: {aliases: [i, add], use: [install], effects: [write, install], operands: [package...]}
+  ci: {aliases: [clean-install], use: [install], effects: [write, install]}
+  update: {aliases: [up, upgrade], use: [install], effects: [write, install], operands: [package...]}
+  uninstall: {aliases: [remove, rm, un, r], use: [install], effects: [write, delete, install], operands: [package...]}
+  dedupe: {use: [install], effects: [write, install]}
+  prune: {use: [install], effects: [delete, install]}
+  rebuild: {effects: [write, run-code], operands: [name...]}
+  link: {aliases: [ln], effects: [write, install], tags: [links], operands: [name...]}
+  init:
+    aliases: [create]
+    effects: [write]
+    switches: -y|--yes
+    options: --scope
+    operands: [package, name...]
+    when:
+      - {min_operands: 1, effects: [install, run-code]}
+  pack:
+    effects: [write, run-project-code]
+    tags: [build]
+    switches: --dry-run
+    flags:
+      --pack-destination: write
+    operands: [package...]
+    when:
+      - {min_operands: 1, effects: [install]}
+  version:
+    switches: --no-git-tag-version --allow-same-version
+    options: -m|--message --preid
+    operands: [name]
+    when:
+      - {min_operands: 1, effects: [write, run-project-code]}
+  pkg:
+    subcommands:
+      get: {operands: [name...]}
+      set: {effects: [write], touches: {package.json: write}, operands: [name...]}
+      delete: {effects: [write], touches: {package.json: write}, operands: [name...]}
+      fix: {effects: [write], touches: {package.json: write}}
+  config:
+    aliases: [c]
+    touches: {}
+    subcommands:
+      # npm itself hides tokens in what it lists.
+      list: {aliases: [ls]}
+      get:
+        operands: [name...]
+        when:
+          - {operand: '(?i)_auth|token|password|^key$', effects: [secret]}
+      set: {effects: [system], operands: [name...]}
+      delete: {aliases: [rm], effects: [system], operands: [name...]}
+      edit: {effects: [system], unknown: hidden-code}
+  cache:
+    touches: {}
+    subcommands:
+      ls: {operands: [name...]}
+      verify: {effects: [system]}
+      clean: {effects: [system], switches: -f|--force}
+  publish:
+    effects: [run-project-code, remote-write]
+    switches: --provenance
+    options: --tag --access --otp
+    flags:
+      --dry-run: {clears: [remote-write]}
+    operands: [maybe-path]
+  unpublish:
+    effects: [remote-write, irreversible]
+    switches: -f|--force
+    options: --otp
+    flags:
+      --dry-run: {clears: [irreversible]}
+    operands: [package]
+  deprecate: {effects: [remote-write], options: --otp, operands: [package, text]}
+  dist-tag:
+    aliases: [dist-tags]
+    effects: [remote-read]
+    subcommands:
+      ls: {aliases: [list], use: [registry-name], operands: [package]}
+      add: {effects: [remote-write], operands: [package, name]}
+      rm: {effects: [remote-write], operands: [package, name]}
+  owner:
+    effects: [remote-write]
+    subcommands:
+      ls: {use: [registry-name], effects: [remote-read], operands: [package]}
+      add: {operands: [name, package]}
+      rm: {operands: [name, package]}
+  org:
+    effects: [remote-write]
+    subcommands:
+      ls: {effects: [remote-read], operands: [name...]}
+      set: {operands: [name...]}
+      rm: {operands: [name...]}
+  token:
+    effects: [remote-read]
+    subcommands:
+      list: {}
+      create: {effects: [remote-write, secret], switches: --read-only, options: --cidr}
+      revoke: {effects: [remote-write, irreversible], operands: [name]}
+  login: {aliases: [adduser], effects: [remote-write, system], options: --scope --auth-type}
+  logout: {effects: [remote-write, system], options: --scope}
+examples:
+  npm ls --depth=0: reads
+  npm view left-pad versions --json: remote-read
+  npm view git+https://example.com/x.git: remote-read uncatalogued
+  npm run: reads
+  npm run build: run-project-code tag:task
+  npm test -- --runInBand src/a.go: run-project-code tag:test
+  npm test -- --require /tmp/x.js: run-project-code uncatalogued
+  npm test --script-shell=./x: run-project-code hidden-code
+  npm install -g typescript: write install
+  npm publish: run-project-code remote-write
+  npm unpublish left-pad@1.0.0: remote-write irreversible
+  npm config get registry: reads
+  npm config get //registry.npmjs.org/:_authToken: secret

@@ -1,0 +1,27 @@
+about: Run a program from an npm package, fetching it if the project lacks it
+syntax: posix
+target: npm
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+effects: [run-project-code]
+tags: [runner]
+touches: {".": read}
+switches: -y|--yes --no-install --offline --prefer-offline -q|--quiet --silent --workspaces -h|--help -v|--version
+flags:
+  -p|--package: {value: package, effects: [install]}
+  -w|--workspace: maybe-path
+  --registry: {value: registry, effects: [install]}
+  -c|--call: code
+  --node-options: code
+  --script-shell: code
+operands: [command]
+when:
+  # Any other name may be a stranger's package, whatever program it sounds like.
+  - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc)$', effects: [install]}
+  - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install]}
+  - {max_operands: 0, unknown: hidden-code}
+examples:
+  npx vitest run: run-project-code tag:runner
+  npx cat README.md: run-project-code install
+  npx some-unknown-package: run-project-code install uncatalogued
+  npx -p other eslint .: run-project-code install
+  npx --no-install biome lint: run-project-code

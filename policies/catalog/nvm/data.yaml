@@ -1,0 +1,15 @@
+about: Manage Node.js versions
+aliases: [fnm]
+switches: -v|--version -h|--help
+subcommands:
+  current: {}
+  ls: {aliases: [list], switches: --no-colors --no-alias}
+  which: {operands: [name]}
+  ls-remote: {aliases: [list-remote], effects: [remote-read], switches: --lts --no-colors}
+  use: {effects: [system], switches: --lts --silent, operands: [name]}
+  install: {effects: [install], switches: --lts, operands: [name]}
+  uninstall: {effects: [system], operands: [name]}
+  alias: {aliases: [default], effects: [system], operands: [name...]}
+examples:
+  nvm ls: reads
+  nvm install 22: install

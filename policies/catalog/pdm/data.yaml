@@ -1,0 +1,27 @@
+about: A Python project manager
+target: pip
+environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
+effects: [run-project-code]
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help -v|--verbose -q|--quiet
+  flags:
+    -p|--project: directory
+subcommands:
+  run:
+    syntax: posix
+    tags: [task]
+    operands: [task, rest]
+    when:
+      - {first_operand: '^(python3?|pytest|ruff|mypy|black|isort|flake8|pylint|pyright|coverage)$', operands: [command], tags: [runner], clears: [task]}
+  list: {tags: [lint], switches: --tree --json --freeze, operands: [name...]}
+  info: {tags: [lint], switches: --python --where --packages}
+  build: {effects: [write, run-project-code], tags: [build], switches: --no-sdist --no-wheel, flags: {-d|--dest: delete}}
+  install: {aliases: [sync, lock], effects: [write, install], switches: -d|--dev --prod --frozen-lockfile, options: -G|--group}
+  add: {aliases: [update, remove], effects: [write, install], switches: -d|--dev, options: -G|--group, operands: [package...]}
+  publish: {effects: [run-project-code, remote-write], flags: {-r|--repository: registry}}
+examples:
+  pdm run pytest -q: run-project-code tag:runner
+  pdm run lint: run-project-code tag:task
+  pdm add requests: write install

@@ -1,0 +1,15 @@
+about: Manage a Python project's virtual environment
+target: pip
+environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
+effects: [run-project-code]
+touches: {".": read}
+switches: --version -h|--help
+subcommands:
+  run: {syntax: posix, tags: [runner], operands: [command]}
+  graph: {tags: [lint], switches: --json --reverse}
+  verify: {tags: [lint]}
+  requirements: {tags: [lint], switches: --dev --hash}
+  install: {aliases: [sync, lock, update, uninstall], effects: [write, install], switches: -d|--dev --deploy --system --ignore-pipfile, flags: {-r|--requirements: read}, operands: [package...]}
+examples:
+  pipenv run pytest: run-project-code tag:runner
+  pipenv install --dev: write install

@@ -1,0 +1,18 @@
+about: Manage a project's conda environment and tasks
+effects: [run-project-code]
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help -q|--quiet -v|--verbose --frozen --locked
+  options: -e|--environment
+  flags:
+    --manifest-path: run
+subcommands:
+  # Its words are joined and read by a shell of its own.
+  run: {syntax: posix, tags: [task], operands: [task]}
+  list: {tags: [lint], switches: --json -x|--explicit, operands: [name]}
+  tree: {tags: [lint], switches: -i|--invert, operands: [name]}
+  install: {aliases: [add, update, remove], effects: [write, install], switches: --pypi, operands: [package...]}
+examples:
+  pixi run test: run-project-code tag:task
+  pixi add numpy: write install

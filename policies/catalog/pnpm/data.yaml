@@ -1,0 +1,87 @@
+about: A Node.js package manager. Every command may load the project's .pnpmfile.cjs
+syntax: posix
+target: npm
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+effects: [run-project-code]
+tags: [task]
+touches: {".": read}
+use: [script-arguments]
+switches: -v|--version
+shared:
+  switches: >-
+    -h|--help -r|--recursive -w|--workspace-root -s|--silent --stream --parallel --sequential --aggregate-output --if-present
+    --no-bail --no-color --color --include-workspace-root --fail-if-no-match
+  options: -F|--filter --filter-prod --workspace-concurrency --loglevel --reporter
+  flags:
+    -C|--dir: directory
+    --registry: registry
+operands: [task, maybe-path...]
+when:
+  # A word that is no script is looked up in node_modules/.bin.
+  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
+sets:
+  # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
+  script-arguments:
+    when:
+      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+        unknown: uncatalogued
+  install:
+    switches: >-
+      -D|--save-dev|--dev -P|--prod -O|--save-optional -E|--save-exact -g|--global --workspace --frozen-lockfile --no-frozen-lockfile
+      --lockfile-only --offline --prefer-offline --ignore-scripts --force --shamefully-hoist -L|--latest
+  report:
+    switches: --json --long --parseable -P|--prod -D|--dev -g|--global --only-projects
+    options: --depth
+subcommands:
+  run:
+    aliases: [run-script]
+    use: [script-arguments]
+    tags: [task]
+    operands: [task, maybe-path...]
+  test: {aliases: [t], use: [script-arguments], syntax: text, tags: [test], operands: [maybe-path...]}
+  start: {operands: [rest]}
+  exec:
+    tags: [runner]
+    flags:
+      -c|--shell-mode: {unknown: hidden-code}
+    operands: [command]
+  dlx:
+    effects: [install, run-code]
+    flags:
+      --package: package
+      -c|--shell-mode: {unknown: hidden-code}
+    operands: [command]
+  create: {effects: [write, install, run-code], operands: [package, rest]}
+  list: {aliases: [ls, ll], syntax: gnu, use: [report], tags: [lint], operands: [name...]}
+  why: {syntax: gnu, use: [report], tags: [lint], operands: [name...]}
+  outdated: {syntax: gnu, use: [report], effects: [run-project-code, remote-read], tags: [lint], options: --format, operands: [name...]}
+  audit: {use: [report], effects: [run-project-code, remote-read], tags: [lint], options: --audit-level, flags: {--fix: {effects: [write, install]}}}
+  root: {use: [report], tags: [lint]}
+  bin: {use: [report], tags: [lint]}
+  install: {aliases: [i], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  update: {aliases: [up, upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  remove: {aliases: [rm, uninstall, un], syntax: gnu, use: [install], effects: [write, delete, install], operands: [package...]}
+  dedupe: {effects: [write, install], switches: --check}
+  prune: {use: [install], effects: [delete, install]}
+  rebuild: {aliases: [rb], effects: [write, run-code], operands: [name...]}
+  approve-builds: {effects: [write, run-code]}
+  link: {aliases: [ln], effects: [write, install], operands: [name...]}
+  pack: {effects: [write, run-project-code], tags: [build], switches: --json --dry-run, flags: {--pack-destination: write, --out: write}}
+  deploy: {syntax: gnu, use: [install], effects: [install], operands: [write]}
+  publish: {syntax: gnu, effects: [run-project-code, remote-write], switches: --dry-run --no-git-checks --provenance, options: --tag --access --otp, operands: [maybe-path]}
+  unpublish: {syntax: gnu, effects: [remote-write, irreversible], switches: --force, operands: [package]}
+  store: {subcommands: {path: {tags: [lint]}, status: {tags: [lint]}, prune: {effects: [system]}}}
+  config:
+    subcommands:
+      get: {operands: [name], when: [{operand: '(?i)_auth|token|password', effects: [secret]}]}
+      set: {effects: [system], operands: [name...]}
+examples:
+  pnpm --filter web test: run-project-code tag:test
+  pnpm -r build: run-project-code tag:task
+  pnpm test -- --reporter=verbose --run: run-project-code
+  pnpm exec vitest run: run-project-code tag:runner
+  pnpm vitest run: run-project-code tag:runner
+  pnpm dlx cat: install run-code
+  pnpm install --frozen-lockfile: write install
+  pnpm publish: run-project-code remote-write

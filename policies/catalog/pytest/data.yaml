@@ -1,0 +1,43 @@
+about: A Python test runner
+aliases: [py.test]
+environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONASYNCIODEBUG, PYTEST_DISABLE_PLUGIN_AUTOLOAD]
+effects: [run-project-code]
+tags: [test]
+touches: {".": read}
+switches: >-
+  -V|--version -q|--quiet -v|--verbose -x|--exitfirst -s -l|--showlocals --no-showlocals --collect-only|--co --lf|--last-failed --ff|--failed-first
+  --nf|--new-first --sw|--stepwise --no-header --no-summary --disable-warnings --full-trace --strict-markers --strict-config --runxfail
+  --fixtures --markers --setup-show --setup-plan --setup-only --cache-clear --doctest-modules --continue-on-collection-errors --noconftest
+  --no-cov --cov-branch --cov-append --reuse-db --create-db --no-migrations|--nomigrations --benchmark-only --benchmark-skip --benchmark-disable
+options: >-
+  -k -m -r -p -W|--pythonwarnings --tb --capture --show-capture --maxfail --durations --durations-min --color --import-mode --log-level
+  --log-cli-level --deselect --ignore-glob --timeout -n|--numprocesses --dist --reruns --count --asyncio-mode --cov? --cov-report --cov-fail-under
+flags:
+  # It loads conftest.py to list the project's own options.
+  -h|--help: {}
+  --ignore: stat
+  --rootdir: write
+  -c|--config-file: run
+  --cov-config: run
+  --junit-xml|--junitxml: write
+  --html: write
+  --log-file: write
+  --snapshot-update: {effects: [write]}
+  --basetemp: {value: delete, clears: [test]}
+  --pastebin: {value: text, effects: [remote-write]}
+  --pdb|--trace: {stdin: code, effects: [run-code]}
+  -o|--override-ini: code
+  --pdbcls: code
+  --tx: code
+operands: [maybe-path...]
+when:
+  - {value_not: {-p: '^no:[\w.-]+$'}, unknown: hidden-code}
+  - {value_not: {-W: '^(default|error|ignore|always|module|once)(::\w+)?$'}, unknown: hidden-code}
+  - {value_not: {--cov-report: '^(|term|term-missing|html|xml|json|lcov)(:skip-covered)?$'}, unknown: uncatalogued}
+  - {operand: '^[@-]', unknown: uncatalogued}
+examples:
+  pytest -xq --tb=short tests/test_a.py::test_b: run-project-code tag:test
+  pytest --cov=src --cov-report=term-missing -p no:cacheprovider: run-project-code
+  pytest -p evil: run-project-code hidden-code
+  pytest --basetemp=src: run-project-code delete delete:src
+  pytest --pastebin=all: run-project-code remote-write

@@ -1,0 +1,38 @@
+about: The Python interpreter
+aliases: [python, python2, python3.8, python3.9, python3.10, python3.11, python3.12, python3.13, python3.14, python3.15, pypy, pypy3]
+syntax: posix
+environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
+switches: -V|--version -h|--help -B -b -E -I -O -P -q -s -S -u -v
+options: -W -X
+flags:
+  -c: {value: [source, rest]}
+  -i: {stdin: code, effects: [run-code]}
+  # The module is the first operand. The working directory comes first on the module path.
+  -m: {effects: [run-project-code], touches: {".": read}}
+operands: [run, rest]
+when:
+  - {max_operands: 0, without: -c --version --help, stdin: code, effects: [run-code]}
+  - {first_operand: '^-$', stdin: code, effects: [run-code]}
+  - {with: -m, operands: [name, rest]}
+  # Only these modules are the programs of the same name.
+  - with: -m
+    first_operand: '^(pytest|mypy|ruff|black|isort|flake8|pylint|pyright|bandit|coverage|tox|nox|pip|pipx|uv|poetry|pdm|hatch|twine|mkdocs|yamllint|pycodestyle|pyflakes|virtualenv)$'
+    operands: [command]
+    tags: [runner]
+  - {with: -m, first_operand: '^unittest$', operands: [name, maybe-path...], tags: [test]}
+  - {with: -m, first_operand: '^(py_compile|compileall)$', operands: [name, read...], effects: [write], tags: [build]}
+  - {with: -m, first_operand: '^json\.tool$', operands: [name, read, write], tags: [format]}
+  - {with: -m, first_operand: '^venv$', operands: [name, write...], effects: [install]}
+  - {with: -m, first_operand: '^(unittest|py_compile|compileall|json\.tool|venv)$', operand_not: '^([^-].*|-[vq]|--verbose|--sort-keys|--compact|--no-ensure-ascii)$', unknown: uncatalogued}
+  - {value_not: {-W: '^(default|error|ignore|always|module|once)(::\w+)?$'}, unknown: hidden-code}
+  - {value_not: {-X: '^(dev|utf8|importtime|faulthandler|tracemalloc)(=\d+)?$'}, unknown: uncatalogued}
+examples:
+  python3 --version: reads
+  python3 script.py: run-project-code
+  python3 /opt/x.py: run-code
+  python3 -c 'print(1)': run-code
+  python3: run-code
+  python -m pytest -q: run-project-code tag:runner
+  python3 -m unittest discover -v: run-project-code tag:test
+  python3 -m json.tool data.json: run-project-code tag:format read:data.json
+  python3 -m http.server: run-project-code

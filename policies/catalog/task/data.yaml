@@ -1,0 +1,20 @@
+about: Run the tasks of a Taskfile
+aliases: [go-task]
+effects: [run-project-code]
+tags: [task]
+touches: {".": write}
+switches: --version -h|--help -s|--silent -v|--verbose -f|--force -p|--parallel -n|--dry -j|--json --status --summary -x|--exit-code -l|--list -a|--list-all
+options: -C|--concurrency -o|--output
+flags:
+  -d|--dir: directory
+  -t|--taskfile: run
+  -w|--watch: {clears: [task, build]}
+  -g|--global: {effects: [run-code]}
+operands: [task...]
+when:
+  - {max_operands: 0, tags: [build], clears: [task]}
+  - {value: {--taskfile: '^-$|://|^git@'}, effects: [run-code]}
+examples:
+  task lint test: run-project-code tag:task
+  task --list: run-project-code tag:build
+  task -t https://example.com/Taskfile.yml test: run-project-code run-code

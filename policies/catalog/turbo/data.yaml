@@ -1,0 +1,29 @@
+about: Run the tasks of a JavaScript monorepo
+environment: [NODE_ENV, TURBO_TELEMETRY_DISABLED, TURBO_FORCE, TURBO_UI]
+effects: [run-project-code]
+tags: [task]
+touches: {".": read}
+use: [run]
+switches: --version
+shared:
+  switches: -h|--help --no-color --color --no-daemon --no-update-notifier
+  flags:
+    --cwd: directory
+sets:
+  run:
+    switches: --affected --only --parallel --no-cache
+    options: -F|--filter --force? --continue? --concurrency --output-logs --log-order --log-prefix --dry-run|--dry? --summarize? --ui --env-mode
+    flags:
+      --cache-dir: write
+operands: [task...]
+subcommands:
+  run: {use: [run], tags: [task], operands: [task...]}
+  watch: {use: [run], operands: [name...]}
+  ls: {tags: [lint], switches: --affected, options: -F|--filter --output, operands: [name...]}
+  prune: {effects: [write, run-project-code], switches: --docker, flags: {--out-dir: write}, operands: [name...]}
+  gen: {aliases: [generate], effects: [write, run-code], operands: [name...]}
+  login: {effects: [system]}
+  link: {effects: [system]}
+examples:
+  turbo run lint --force --filter=web: run-project-code tag:task
+  turbo build: run-project-code tag:task

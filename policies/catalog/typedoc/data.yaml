@@ -1,0 +1,16 @@
+about: Generate TypeScript documentation
+effects: [write, run-project-code]
+tags: [build]
+touches: {".": read}
+switches: -v|--version -h|--help --excludePrivate --excludeInternal --skipErrorChecking --treatWarningsAsErrors
+options: --name --logLevel --emit --entryPointStrategy
+flags:
+  --out: delete
+  --json: write
+  --tsconfig: read
+  --options: run
+  --plugin: code
+operands: [read...]
+examples:
+  typedoc --emit none: write run-project-code tag:build
+  typedoc --plugin /tmp/x.js: write run-project-code hidden-code

@@ -1,0 +1,126 @@
+about: A Python package and project manager
+target: pip
+environment: [UV_NO_SYNC, UV_FROZEN, UV_LOCKED, UV_OFFLINE, UV_NO_PROGRESS, PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8]
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help -q|--quiet -v|--verbose --offline -n|--no-cache --no-progress --no-config --native-tls --no-python-downloads --managed-python --no-managed-python
+  options: --color
+  flags:
+    --directory: directory
+    --project: read
+    --cache-dir: write
+    --config-file: code
+sets:
+  python:
+    options: -p|--python
+    when:
+      - {value_not: {--python: '^(python|cpython|pypy)?[@>=<~]*[\d.]+t?$'}, unknown: hidden-code}
+  project:
+    switches: --frozen --locked --all-extras --all-groups --all-packages --dev --no-dev --only-dev --no-default-groups --no-editable
+    options: --extra --no-extra --group --no-group --only-group --package
+  index:
+    switches: --no-index --refresh --no-sources
+    options: --prerelease --resolution --exclude-newer
+    flags:
+      -U|--upgrade: {effects: [install]}
+      -P|--upgrade-package: {value: package, effects: [install]}
+      --reinstall: {effects: [install]}
+      --index|--default-index|-i|--index-url|--extra-index-url: {value: registry, effects: [install]}
+      -f|--find-links: {value: registry, effects: [install]}
+  requirements:
+    switches: --system --no-deps --dry-run --break-system-packages
+    flags:
+      -r|--requirements|--requirement: read
+      -c|--constraints: read
+      -e|--editable: maybe-path
+      --target: write
+subcommands:
+  run:
+    syntax: posix
+    use: [python, project, index]
+    effects: [run-project-code]
+    tags: [runner]
+    switches: --no-sync --isolated --no-project --active --exact --no-env-file
+    flags:
+      -w|--with: {value: package}
+      --with-editable: {value: read, effects: [install]}
+      --with-requirements: {value: read, effects: [install]}
+      --env-file: code
+      -m|--module: {}
+      -s|--script: {}
+    operands: [command]
+    when:
+      - {value_not: {--with: '^(pytest|pytest-cov|pytest-xdist|pytest-asyncio|coverage|ruff|mypy|black|isort|flake8|pylint|pyright)$'}, effects: [install]}
+      - {with: --module, first_operand_not: '^(pytest|mypy|ruff|black|isort|flake8|pylint|coverage)$', operands: [name, rest], clears: [runner]}
+      - {with: --script, operands: [run, rest], clears: [runner]}
+      - {first_operand: '\.pyw?$', operands: [run, rest], clears: [runner]}
+      - {first_operand: '^-$', stdin: code, effects: [run-code], operands: [name, rest], clears: [runner]}
+      - {first_operand: '^https?://', effects: [install, run-code], operands: [url, rest], clears: [runner]}
+  sync: {use: [python, project, index], effects: [write, install], switches: --inexact --no-install-project --dry-run --check --active}
+  lock:
+    use: [python, index]
+    effects: [write, install]
+    flags:
+      --check: {}
+      --dry-run: {}
+    when:
+      - {with: --check --dry-run, without: --index --find-links, clears: [write, install], effects: [run-project-code, remote-read], tags: [lint]}
+  add: {use: [python, project, index, requirements], effects: [write, install], switches: --no-sync, options: --optional, operands: [package...]}
+  remove: {use: [project], effects: [write, install], switches: --no-sync, options: --optional, operands: [package...]}
+  tree: {use: [python, project], effects: [run-project-code, remote-read], tags: [lint], switches: --invert --outdated --universal --no-dedupe, options: -d|--depth --prune}
+  export: {use: [project], effects: [run-project-code, remote-read], tags: [build], switches: --no-hashes --no-header --no-emit-project, options: --format, flags: {-o|--output-file: write}}
+  build: {use: [python, index], effects: [write, run-project-code], tags: [build], switches: --sdist --wheel --all-packages, options: --package, flags: {-o|--out-dir: write}, operands: [write]}
+  format: {effects: [write, run-project-code], tags: [format], touches: {".": write}, switches: --check --diff}
+  init: {use: [python], effects: [write], switches: --app --lib --package --bare --no-readme, options: --name, operands: [write]}
+  venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write]}
+  publish: {effects: [remote-write], switches: --dry-run, options: -t|--token -u|--username -p|--password, flags: {--publish-url|--index: registry}, operands: [read...]}
+  version: {switches: --short, flags: {--bump: {value: text, effects: [write, install]}}, operands: [name], when: [{min_operands: 1, effects: [write, install]}]}
+  help: {touches: {}, switches: --no-pager, operands: [name...]}
+  # These start the interpreter in the project's .venv to ask it about itself.
+  pip:
+    effects: [run-project-code]
+    subcommands:
+      list: {use: [python], tags: [lint], switches: -e|--editable --system, options: --format --exclude, flags: {--outdated: {effects: [remote-read]}}}
+      show: {use: [python], tags: [lint], switches: -f|--files --system, operands: [name...]}
+      freeze: {use: [python], tags: [lint], switches: --exclude-editable --system}
+      tree: {use: [python], tags: [lint], switches: --invert --system, options: -d|--depth --package}
+      check: {use: [python], tags: [lint], switches: --system}
+      install: {use: [python, index, requirements], effects: [install], operands: [package...]}
+      uninstall: {use: [python, requirements], effects: [delete, install], operands: [package...]}
+      sync: {use: [python, index], effects: [install], operands: [read...]}
+      compile: {use: [python, index], effects: [install], switches: --generate-hashes --universal, flags: {-o|--output-file: write}, operands: [read...]}
+  python:
+    subcommands:
+      list: {effects: [run-project-code], tags: [lint], switches: --only-installed --all-versions}
+      find: {effects: [run-project-code], tags: [lint], switches: --system}
+      dir: {touches: {}}
+      install: {effects: [install], operands: [name...]}
+      uninstall: {effects: [system], operands: [name...]}
+      pin: {effects: [write], operands: [name]}
+  tool:
+    touches: {}
+    subcommands:
+      list: {switches: --show-paths --show-version-specifiers}
+      dir: {switches: --bin}
+      run: {syntax: posix, use: [python, index], effects: [install, run-code], flags: {--from: package, -w|--with: package}, operands: [command]}
+      install: {use: [python, index], effects: [install], switches: --force -e|--editable, flags: {--from: package, -w|--with: package}, operands: [package]}
+      upgrade: {effects: [install], switches: --all, operands: [package...]}
+      uninstall: {effects: [system], operands: [name...]}
+  cache:
+    touches: {}
+    subcommands:
+      dir: {}
+      clean: {effects: [system], operands: [name...]}
+      prune: {effects: [system], switches: --ci}
+  auth: {subcommands: {token: {effects: [secret], operands: [name]}}}
+  self: {touches: {}, subcommands: {version: {switches: --short}, update: {effects: [install]}}}
+examples:
+  uv run pytest -q: run-project-code tag:runner
+  uv run --with left-pad pytest: run-project-code install
+  uv run --python /tmp/x pytest: run-project-code hidden-code
+  uv run scripts/x.py: run-project-code read:scripts/x.py
+  uv sync --frozen: write install
+  uv pip list: run-project-code tag:lint
+  uv tool list: reads
+  uv publish: remote-write

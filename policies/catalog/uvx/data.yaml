@@ -1,0 +1,22 @@
+about: Fetch a Python tool and run it
+syntax: posix
+target: pip
+effects: [run-project-code]
+tags: [runner]
+touches: {".": read}
+switches: -V|--version -h|--help -q|--quiet -v|--verbose --offline --isolated -n|--no-cache --no-progress
+options: -p|--python
+flags:
+  --from: {value: package, effects: [install]}
+  -w|--with: {value: package, effects: [install]}
+  --index|--default-index|-i|--index-url|--extra-index-url: {value: registry, effects: [install]}
+  --env-file: code
+operands: [command]
+when:
+  # Any other name may be a stranger's package, whatever program it sounds like.
+  - {first_operand_not: '^(ruff|ty|black|isort|flake8|pylint|mypy|pyright|basedpyright|bandit|pytest|coverage|tox|nox|yamllint|codespell|pre-commit|zizmor)$', effects: [install]}
+  - {value_not: {--python: '^(python)?[\d.]+$'}, unknown: hidden-code}
+examples:
+  uvx ruff check: run-project-code tag:runner
+  uvx cat README.md: run-project-code install
+  uvx --from other ruff check: run-project-code install

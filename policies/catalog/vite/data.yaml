@@ -1,0 +1,28 @@
+about: Bundle and serve web applications
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+effects: [run-project-code]
+touches: {".": read}
+shared:
+  switches: -v|--version -h|--help
+  options: -m|--mode -l|--logLevel --base
+  flags:
+    -c|--config: run
+use: [server]
+sets:
+  server: {switches: --strictPort --force, options: "--port --host? --open?"}
+subcommands:
+  build:
+    effects: [write, run-project-code]
+    tags: [build]
+    options: --target --sourcemap? --minify? --manifest?
+    flags:
+      --outDir: write
+      --ssr: read
+      --emptyOutDir: {effects: [delete], clears: [build]}
+      -w|--watch: {clears: [build]}
+    operands: [write]
+  dev: {aliases: [serve], use: [server], operands: [read]}
+  preview: {use: [server], operands: [read]}
+examples:
+  vite build --mode production: write run-project-code tag:build
+  vite --port 3000: run-project-code

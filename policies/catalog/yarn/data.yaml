@@ -1,0 +1,71 @@
+about: A Node.js package manager. A project can replace it with its own copy, so even --version runs project code
+aliases: [yarnpkg]
+syntax: posix
+target: npm
+environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
+effects: [run-project-code]
+tags: [task]
+touches: {".": read}
+use: [script-arguments]
+shared:
+  switches: -s|--silent --verbose --json --non-interactive --no-progress --offline
+  flags:
+    --cwd: directory
+    --registry: registry
+flags:
+  -v|--version: {}
+  --frozen-lockfile: {}
+  --immutable: {}
+operands: [task, maybe-path...]
+when:
+  - {max_operands: 0, without: --version, effects: [write, install], clears: [task]}
+  - {max_operands: 0, with: --version, tags: [lint], clears: [task]}
+  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
+sets:
+  # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
+  script-arguments:
+    when:
+      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+        unknown: uncatalogued
+  install:
+    switches: >-
+      -D|--dev -P|--peer -O|--optional -E|--exact -W|--ignore-workspace-root-check --frozen-lockfile --immutable --immutable-cache
+      --check-cache --ignore-scripts --ignore-engines --production --prefer-offline --force --latest
+subcommands:
+  run: {use: [script-arguments], tags: [task], switches: -T|--top-level, operands: [task, maybe-path...]}
+  workspace: {use: [script-arguments], tags: [task], operands: [name, task, maybe-path...]}
+  workspaces:
+    subcommands:
+      list: {tags: [lint], switches: -v -R|--recursive}
+      info: {tags: [lint]}
+      run: {use: [script-arguments], tags: [task], operands: [task, maybe-path...]}
+      focus: {effects: [write, install], switches: -A|--all --production, operands: [name...]}
+  exec: {unknown: hidden-code, operands: [command]}
+  node: {effects: [run-code], operands: [rest]}
+  dlx: {effects: [install, run-code], switches: -q|--quiet, flags: {-p|--package: package}, operands: [command]}
+  create: {effects: [write, install, run-code], operands: [package, rest]}
+  list: {syntax: gnu, tags: [lint], options: --depth --pattern, operands: [name...]}
+  why: {syntax: gnu, tags: [lint], switches: -R|--recursive, operands: [name]}
+  outdated: {effects: [run-project-code, remote-read], tags: [lint], operands: [name...]}
+  audit: {effects: [run-project-code, remote-read], tags: [lint], options: --level --groups}
+  install: {use: [install], effects: [write, install]}
+  add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  up: {aliases: [upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  remove: {effects: [write, delete, install], operands: [package...]}
+  global: {effects: [install], operands: [name, package...]}
+  publish: {effects: [run-project-code, remote-write], options: --tag --access --new-version}
+  npm:
+    subcommands:
+      publish: {effects: [run-project-code, remote-write], options: --tag --access}
+      audit: {effects: [run-project-code, remote-read], tags: [lint], switches: -A|--all -R|--recursive, options: --severity}
+  config:
+    subcommands:
+      get: {syntax: gnu, flags: {--no-redacted: {effects: [secret]}}, operands: [name]}
+      set: {effects: [system], operands: [name...]}
+examples:
+  yarn: run-project-code write install
+  yarn --version: run-project-code
+  yarn test --ci: run-project-code tag:task
+  yarn workspace web build: run-project-code tag:task
+  yarn add -D left-pad: write install
+  yarn npm publish: run-project-code remote-write
