@@ -61,7 +61,7 @@ subcommands:
       --manifest-path: run
     operands: [maybe-path...]
     when:
-      - {operand_not: '^(--check|-l|[\w][\w/-]*\.rs)$', unknown: uncatalogued}
+      - {operand_not: '^(--check|-l|[^-@].*\.rs)$', unknown: uncatalogued}
   doc: {aliases: [d], use: [package, compile], tags: [build], switches: --no-deps --document-private-items, flags: {--open: {effects: [system]}}}
   expand: {use: [package, compile], tags: [build], operands: [name]}
   llvm-cov: {use: [package, compile], tags: [test], switches: --html --lcov --json --text --summary-only, options: --fail-under-lines, flags: {--output-path: write, --output-dir: write}}

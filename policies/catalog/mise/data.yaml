@@ -41,7 +41,7 @@ subcommands:
     when:
       - {first_operand: '[@:]', effects: [install]}
       # Before "--", a word is a tool to install, even one named like a program.
-      - {operand: '^--$', without: --command, first_operand_not: '^(npm|pnpm|yarn|bun|cargo)$', effects: [install]}
+      - {operand: '^--$', effects: [install]}
   ls: {aliases: [list], syntax: gnu, use: [report], tags: [lint], switches: -c|--current -g|--global -i|--installed -l|--local -m|--missing, operands: [name...]}
   current: {tags: [lint], operands: [name]}
   which: {syntax: gnu, tags: [lint], switches: --plugin --version, operands: [name]}

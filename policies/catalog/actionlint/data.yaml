@@ -1,0 +1,16 @@
+about: Lint GitHub Actions workflows
+syntax: single-dash
+tags: [lint]
+touches: {".": read}
+switches: --version -h|--help -color -no-color -oneline -verbose -debug
+options: -ignore -format -shellcheck -pyflakes
+flags:
+  -config-file: read
+  -init-config: {effects: [write], touches: {.github/actionlint.yaml: write}}
+operands: [read...]
+when:
+  - {value: {-shellcheck: .}, unknown: hidden-code}
+  - {value: {-pyflakes: .}, unknown: hidden-code}
+examples:
+  actionlint -oneline .github/workflows/ci.yml: reads
+  actionlint -shellcheck ./x: hidden-code

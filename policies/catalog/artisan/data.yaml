@@ -1,0 +1,19 @@
+about: The Laravel command line
+in_project: true
+environment: [APP_ENV, XDEBUG_MODE]
+effects: [write, run-project-code]
+touches: {".": read}
+shared:
+  switches: -q|--quiet -v|--verbose -n|--no-interaction --no-ansi
+  options: --env
+subcommands:
+  test: {tags: [test], switches: -p|--parallel --coverage --compact --stop-on-failure, options: --filter --testsuite --group --min, operands: [maybe-path...]}
+  route:list: {aliases: [about, list], tags: [lint], switches: --json --except-vendor, options: --path --name --method}
+  "make:*": {switches: -m|--migration -f|--factory -r|--resource, operands: [name...]}
+  serve: {options: --host --port}
+  tinker: {effects: [run-project-code, run-code], stdin: code, flags: {--execute: source}}
+  migrate: {aliases: ["db:seed", "migrate:rollback"], effects: [run-project-code, remote-write], switches: --force --seed --pretend}
+  migrate:fresh: {aliases: ["migrate:reset", "migrate:refresh", "db:wipe"], effects: [run-project-code, remote-write, irreversible], switches: --force --seed}
+examples:
+  ./artisan test --filter Login: write run-project-code tag:test
+  ./artisan migrate:fresh: run-project-code remote-write irreversible

@@ -1,0 +1,15 @@
+about: Format C, C++ and related languages
+syntax: single-dash
+tags: [format]
+switches: --version --help -n|--dry-run --Werror --verbose --dump-config --sort-includes
+options: --style --fallback-style --lines --ferror-limit
+flags:
+  -i: {operands: [edit...]}
+  --assume-filename: stat
+operands: [read...]
+when:
+  - {operand: '^@', unknown: uncatalogued}
+  - {value: {--style: '(?i)^file:'}, unknown: uncatalogued}
+examples:
+  clang-format --dry-run -Werror src/a.c: reads
+  clang-format -i -style=file src/a.c: write tag:format

@@ -1,0 +1,29 @@
+about: Generate and drive builds
+effects: [write, run-project-code]
+tags: [build]
+touches: {".": read}
+switches: --version -h|--help --fresh --clean-first -v|--verbose -Wdev -Wno-dev --list-presets -L -LA -LH -LAH -N
+options: -G -A -D --preset --config --log-level -j|--parallel?
+flags:
+  -S: run
+  -B: write
+  --build: write
+  -t|--target: {value: name}
+  --install: {value: read, effects: [install]}
+  --prefix: write
+  -P: {value: run, clears: [build]}
+  -C: code
+  --toolchain: code
+  -E: {value: rest, unknown: hidden-code}
+operands: [run]
+when:
+  - {with: --build, operands: [name...]}
+  - {with: --build, operand_not: '^\d+$', unknown: uncatalogued}
+  - {value: {--target: '(?i)install|deploy|publish|release|upload|flash|run'}, clears: [build]}
+  # A variable can name a compiler, a launcher or a file to include.
+  - {value_not: {-D: '^(CMAKE_BUILD_TYPE=\w+|CMAKE_(C|CXX)_STANDARD=\d+|CMAKE_(C|CXX)_COMPILER=(gcc|g\+\+|clang|clang\+\+)|\w+(:BOOL)?=(ON|OFF|TRUE|FALSE|0|1))$'}, unknown: hidden-code}
+examples:
+  cmake -S . -B build -DCMAKE_BUILD_TYPE=Release: write run-project-code tag:build write:build
+  cmake --build build -j 8: write run-project-code tag:build
+  cmake -B build -DCMAKE_C_COMPILER_LAUNCHER=./x: write run-project-code hidden-code
+  cmake --install build: write run-project-code install

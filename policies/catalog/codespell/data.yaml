@@ -1,0 +1,16 @@
+about: Find misspellings in source code
+# The project's settings can turn on writing.
+effects: [write]
+tags: [lint]
+touches: {".": read}
+switches: --version -h|--help -f|--check-filenames -H|--check-hidden -s|--summary --count -d|--disable-colors
+options: -S|--skip -L|--ignore-words-list -q|--quiet-level --builtin
+flags:
+  -w|--write-changes: {operands: [edit...]}
+  -I|--ignore-words: read
+  --config|--toml: read
+operands: [read...]
+when:
+  - {operand: '^@', unknown: uncatalogued}
+examples:
+  codespell -S '*.lock' docs: write tag:lint

@@ -1,0 +1,27 @@
+about: The PHP package manager. It loads the project's plugins
+environment: [APP_ENV, XDEBUG_MODE, COMPOSER_MEMORY_LIMIT, COMPOSER_NO_INTERACTION]
+effects: [run-project-code]
+tags: [task]
+touches: {".": read}
+switches: -V|--version
+shared:
+  switches: -h|--help -q|--quiet -v|--verbose -n|--no-interaction --no-ansi --no-plugins --no-scripts --no-cache
+  flags:
+    -d|--working-dir: directory
+operands: [task]
+sets:
+  install:
+    switches: --dev --no-dev --dry-run --prefer-dist --no-progress -o|--optimize-autoloader -W|--with-all-dependencies --ignore-platform-reqs --lock
+subcommands:
+  run-script: {aliases: [run], tags: [task], operands: [task]}
+  validate: {tags: [lint], switches: --strict --no-check-publish --no-check-all, operands: [read]}
+  show: {aliases: [info, why, depends, licenses], tags: [lint], switches: -t|--tree -D|--direct -N|--name-only --locked, options: -f|--format, operands: [name...]}
+  outdated: {aliases: [audit], effects: [run-project-code, remote-read], tags: [lint], switches: -D|--direct --locked --no-dev, options: -f|--format}
+  dump-autoload: {aliases: [dumpautoload], effects: [write, run-project-code], tags: [build], switches: -o|--optimize -a|--classmap-authoritative --no-dev}
+  install: {aliases: [i], use: [install], effects: [write, install]}
+  require: {aliases: [update, remove], use: [install], effects: [write, install], operands: [package...]}
+  create-project: {use: [install], effects: [write, install], operands: [package, write]}
+  exec: {unknown: hidden-code, operands: [name...]}
+examples:
+  composer test: run-project-code tag:task
+  composer require --dev phpunit/phpunit: write install

@@ -1,0 +1,15 @@
+about: Find bugs in C and C++
+effects: [run-project-code]
+tags: [lint]
+touches: {".": read}
+switches: --version -h|--help -q|--quiet -v|--verbose -f|--force --inconclusive --inline-suppr --xml
+options: --enable? --std? --language? --suppress? --error-exitcode? --template? --check-level? -j -D -U
+flags:
+  -I: stat
+  -i: stat
+  --project: {value: read, optional: true}
+  --output-file: {value: write, optional: true}
+  --addon: code
+operands: [read...]
+examples:
+  cppcheck --enable=all -q src: run-project-code tag:lint

@@ -1,0 +1,14 @@
+about: Run the tests of a CMake build
+environment: [CTEST_OUTPUT_ON_FAILURE, CTEST_PARALLEL_LEVEL]
+effects: [write, run-project-code]
+tags: [test]
+touches: {".": read}
+switches: --version -h|--help -V|--verbose -VV|--extra-verbose -Q|--quiet -N --output-on-failure --rerun-failed --stop-on-failure --progress --schedule-random
+options: -R|--tests-regex -E|--exclude-regex -L|--label-regex -LE|--label-exclude -C|--build-config -j|--parallel --timeout --preset --repeat
+flags:
+  --test-dir: write
+  -O|--output-log: write
+  --output-junit: write
+  -S|--script: code
+examples:
+  ctest --test-dir build --output-on-failure: write run-project-code tag:test

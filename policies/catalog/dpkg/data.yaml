@@ -1,0 +1,21 @@
+about: Query and install Debian packages
+aliases: [dpkg-query]
+switches: --version --help -l|--list -L|--listfiles -s|--status -S|--search -p|--print-avail -W|--show --get-selections --print-architecture --print-foreign-architectures --compare-versions --no-pager
+options: -f|--showformat
+flags:
+  -c|--contents: {operands: [read]}
+  -I|--info: {operands: [read, name...]}
+  -i|--install: {effects: [install, system], operands: [read...]}
+  -r|--remove: {effects: [system]}
+  -P|--purge: {effects: [system]}
+  --configure: {effects: [system]}
+  -a|--pending: {}
+  --pre-invoke|--post-invoke: code
+operands: [name...]
+when:
+  # For dpkg itself, -f prints a field of an archive.
+  - {with: --showformat, without: --show, unknown: uncatalogued}
+examples:
+  dpkg -l curl: reads
+  dpkg -S /usr/bin/ls: reads
+  dpkg -i app.deb: install system

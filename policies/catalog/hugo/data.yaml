@@ -1,0 +1,19 @@
+about: Build static sites
+effects: [write, run-project-code]
+tags: [build]
+touches: {".": write}
+shared:
+  switches: -h|--help -D|--buildDrafts -F|--buildFuture --minify --gc --quiet --printPathWarnings
+  options: -b|--baseURL -e|--environment --logLevel
+  flags:
+    -s|--source: directory
+    -d|--destination: write
+    --config: run
+subcommands:
+  build: {tags: [build]}
+  version: {effects: [], touches: {}}
+  server: {aliases: [serve], options: -p|--port --bind}
+  deploy: {effects: [run-project-code, remote-write], switches: --dryRun, options: --target}
+examples:
+  hugo --minify: write run-project-code tag:build
+  hugo deploy: run-project-code remote-write

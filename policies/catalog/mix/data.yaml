@@ -1,0 +1,28 @@
+about: The Elixir build tool
+environment: [MIX_ENV]
+effects: [write, run-project-code]
+touches: {".": write}
+switches: -v|--version
+subcommands:
+  compile: {tags: [build], switches: --force --warnings-as-errors --all-warnings --verbose --no-deps-check}
+  test:
+    tags: [test]
+    switches: --cover --failed --stale --trace --no-start --no-compile --no-color --warnings-as-errors
+    options: --only --exclude --include --seed --max-failures --max-cases --timeout --slowest
+    operands: [maybe-path...]
+  format: {tags: [format], switches: --check-formatted --dry-run, operands: [edit...]}
+  credo: {tags: [lint], switches: --strict -a|--all, options: --format --only --ignore, operands: [maybe-path...]}
+  dialyzer: {tags: [lint], switches: --plt --quiet, options: --format}
+  deps: {aliases: [deps.tree, phx.routes], tags: [lint]}
+  deps.compile: {tags: [build], switches: --force, operands: [name...]}
+  docs: {aliases: [clean], tags: [build]}
+  deps.get: {aliases: [deps.update, local.hex, local.rebar, archive.install], effects: [write, install], switches: --all --force, options: --only, operands: [package...]}
+  run: {switches: --no-start --no-halt, flags: {-e|--eval: source}, operands: [run, rest]}
+  phx.server: {}
+  ecto.migrate: {aliases: [ecto.create, ecto.rollback, ecto.setup], effects: [run-project-code, remote-write]}
+  ecto.drop: {aliases: [ecto.reset], effects: [run-project-code, remote-write, irreversible], switches: --force}
+  hex.publish: {effects: [run-project-code, remote-write], switches: --yes, flags: {--revert: {value: name, effects: [irreversible]}}, operands: [name]}
+examples:
+  mix test test/a_test.exs:12 --trace: write run-project-code tag:test
+  mix deps.get: write install
+  mix ecto.drop: run-project-code remote-write irreversible

@@ -1,0 +1,20 @@
+about: The Perl interpreter
+syntax: posix
+switches: -v|--version -h|--help -w -W -n -p -a -l -s -T -c -7
+options: "-0? -F? -C?"
+flags:
+  -e|-E: source
+  -i: {value: text, optional: true, effects: [write]}
+  -I: run
+  -M|-m: source
+operands: [run, rest]
+when:
+  - {with: -e, operands: [maybe-path...]}
+  - {with: -e, and_with: -i, operands: [edit...]}
+  - {max_operands: 0, without: -e --version --help, stdin: code, effects: [run-code]}
+  - {first_operand: '^-$', without: -e, stdin: code, effects: [run-code]}
+examples:
+  perl -v: reads
+  perl -pi -e 's/a/b/' README.md: run-code write write:README.md
+  perl -c src/a.pl: run-project-code
+  perl: run-code

@@ -1,0 +1,7 @@
+about: Print the compiler flags of installed libraries
+aliases: [pkgconf]
+switches: --version --help --cflags --cflags-only-I --libs --libs-only-l --libs-only-L --static --exists --modversion --list-all --print-errors --print-requires --print-variables
+options: --variable --atleast-version
+operands: [maybe-path...]
+examples:
+  pkg-config --cflags --libs openssl: reads

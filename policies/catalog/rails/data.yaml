@@ -1,0 +1,28 @@
+about: The Ruby on Rails command line
+in_project: true
+environment: [RAILS_ENV, RACK_ENV, COVERAGE, PARALLEL_WORKERS]
+effects: [write, run-project-code]
+touches: {".": read}
+flags:
+  -v|--version: {}
+subcommands:
+  test:
+    aliases: [t, "test:*"]
+    tags: [test]
+    switches: -v|--verbose -f|--fail-fast -b|--backtrace -d|--defer-output
+    options: -n|--name -s|--seed
+    operands: [maybe-path...]
+  routes: {tags: [lint], switches: -E|--expanded -u|--unused, options: -g|--grep -c|--controller}
+  zeitwerk:check: {aliases: [about, stats, notes], tags: [lint]}
+  assets:precompile: {tags: [build]}
+  generate: {aliases: [g], switches: -p|--pretend -f|--force, operands: [name...]}
+  server: {aliases: [s], switches: -d|--daemon, options: -p|--port -b|--binding -e|--environment}
+  console: {aliases: [c], effects: [run-project-code, run-code], stdin: code, switches: -s|--sandbox, options: -e|--environment}
+  runner: {aliases: [r], options: -e|--environment, operands: [source, text...]}
+  "db:*": {effects: [write, run-project-code, remote-write], operands: [name...]}
+  db:drop: {aliases: ["db:reset", "db:purge", "db:truncate_all"], effects: [run-project-code, remote-write, irreversible], operands: [name...]}
+  credentials:show: {effects: [run-project-code, secret], options: -e|--environment}
+examples:
+  rails test test/models -n adds: write run-project-code tag:test
+  rails db:drop: run-project-code remote-write irreversible
+  rails credentials:show: run-project-code secret

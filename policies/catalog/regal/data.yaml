@@ -1,0 +1,21 @@
+about: Lint Rego. A project's custom rules are policies that it runs
+effects: [run-project-code]
+touches: {".": read}
+shared:
+  switches: -h|--help --no-color --debug
+sets:
+  rules:
+    switches: -D|--disable-all -E|--enable-all
+    options: -f|--format -d|--disable -e|--enable --disable-category --enable-category --ignore-files --timeout
+    flags:
+      -c|--config-file: read
+      -r|--rules: run
+      -o|--output-file: write
+subcommands:
+  lint: {use: [rules], tags: [lint], options: -l|--fail-level, operands: [read...]}
+  fix: {use: [rules], tags: [format], switches: --dry-run --force --verbose, operands: [edit...]}
+  test: {tags: [test], switches: -v|--verbose, operands: [run...]}
+  version: {effects: [], touches: {}, options: --format}
+examples:
+  regal lint src: run-project-code tag:lint
+  regal fix src: run-project-code write

@@ -1,0 +1,24 @@
+about: The Ruby interpreter
+syntax: posix
+switches: --version -v -h|--help -w -n -p -a -l
+options: -W? -F?
+flags:
+  -e: source
+  -c: {}
+  -i: {value: text, optional: true, effects: [write]}
+  -I: run
+  -r: code
+  -C: directory
+operands: [run, rest]
+when:
+  - {with: -e, operands: [maybe-path...]}
+  - {with: -e, and_with: -i, operands: [edit...]}
+  - {with: -c, without: -e, operands: [read]}
+  - {max_operands: 0, without: -e -c -v --version --help, stdin: code, effects: [run-code]}
+  - {first_operand: '^-$', without: -e -c, stdin: code, effects: [run-code]}
+examples:
+  ruby -v: reads
+  ruby -c src/a.rb: reads
+  ruby -e 'puts 1': run-code
+  ruby -pi -e 1 README.md: run-code write write:README.md
+  ruby src/a.rb: run-project-code

@@ -1,0 +1,22 @@
+about: Find bugs by pattern
+effects: [run-project-code, remote-read]
+tags: [lint]
+shared:
+  switches: --version -h|--help -q|--quiet -v|--verbose --json --sarif --error --no-git-ignore --disable-version-check --dryrun
+  options: -e|--pattern -l|--lang --severity --include --exclude --exclude-rule --metrics --timeout -j|--jobs
+  flags:
+    -c|-f|--config: maybe-path
+    -o|--output: write
+    -a|--autofix: {operands: [edit...]}
+when:
+  - {value: {--config: '://'}, unknown: uncatalogued}
+  - {value: {--output: '://'}, effects: [remote-write]}
+operands: [read...]
+default_operand: .
+subcommands:
+  scan: {tags: [lint], operands: [read...], default_operand: .}
+  ci: {aliases: [publish], effects: [run-project-code, remote-write], operands: [read]}
+  login: {aliases: [logout, install-semgrep-pro, mcp, lsp], effects: [system]}
+examples:
+  semgrep scan --config auto src: run-project-code remote-read tag:lint
+  semgrep ci: run-project-code remote-write

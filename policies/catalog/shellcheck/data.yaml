@@ -1,0 +1,15 @@
+about: Lint shell scripts
+tags: [lint]
+switches: -V|--version --help --norc --list-optional
+options: -s|--shell -S|--severity -f|--format -e|--exclude -i|--include -o|--enable -C|--color? -W|--wiki-link-count
+flags:
+  -x|--external-sources: {}
+  -a|--check-sourced: {}
+  -P|--source-path: maybe-path
+  --rcfile: read
+operands: [read...]
+when:
+  # It then quotes whatever files a script says it sources.
+  - {with: --check-sourced, unknown: uncatalogued}
+examples:
+  shellcheck -x -S warning src/a.sh: reads

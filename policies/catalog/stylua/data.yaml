@@ -1,0 +1,12 @@
+about: Format Lua
+tags: [format]
+recursive: true
+switches: -V|--version -h|--help -v|--verbose --verify -s|--search-parent-directories
+options: --indent-type --indent-width --column-width --quote-style --color --output-format -g|--glob
+flags:
+  -c|--check: {operands: [read...]}
+  -f|--config-path: read
+operands: [edit...]
+examples:
+  stylua --check src: reads
+  stylua src: write tag:format

@@ -1,0 +1,13 @@
+about: Find misspellings in source code
+tags: [lint]
+recursive: true
+switches: -V|--version -h|--help -q|--quiet -v|--verbose --diff --files --hidden --no-ignore --isolated --force-exclude
+options: --format --exclude --locale --color
+flags:
+  -w|--write-changes: {operands: [edit...]}
+  -c|--config: read
+operands: [read...]
+default_operand: .
+examples:
+  typos --format brief: reads
+  typos -w docs: write tag:lint
