@@ -37,7 +37,7 @@ func oneOf[T ~string](key string, value T, allowed ...T) error {
 
 func (n *node) check() []error {
 	problems := append(n.Behaviour.check(),
-		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxBundled, syntaxAssignments, syntaxText),
+		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxMSBuild, syntaxBundled, syntaxAssignments, syntaxText),
 		oneOf("language", n.Language, "find"),
 		oneOf("repository", n.Repository, "git"),
 		oneOf("target", n.Target, "git", "kubernetes", "aws", "gcloud", "azure", "docker", "npm", "pip", "cargo", "go"))

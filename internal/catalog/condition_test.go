@@ -12,6 +12,7 @@ import (
 const conditionEntries = `{"catalog": {
 	"pack": {"about": "x", "switches": "-c", "flags": {"-f|--file": "read"}, "when": [{"with": "-c", "roles": {"-f": "write"}}]},
 	"copy": {"about": "x", "syntax": "assignments", "options": "--bs", "flags": {"--of": "write"}},
+	"build": {"about": "x", "syntax": "msbuild", "switches": "--nologo", "options": "-p|--property -m?", "operands": ["read"]},
 	"count": {"about": "x", "operands": ["text..."], "when": [{"first_operand": "^n", "output": {"kind": "number"}}]},
 	"show": {"about": "x", "syntax": "text", "effects": ["secret"], "when": [{"operand_not": "=", "clears": ["secret"]}]}
 }}`
@@ -26,15 +27,20 @@ func TestConditionsAndAssignments(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line, want := range map[string]string{
-		"pack -f a":      "read:a",
-		"pack -cf a":     "write:a",
-		"copy of=a bs=1": "write:a text:1",
-		"copy to=a":      ":a uncatalogued",
-		"count n":        "text:n prints:number",
-		"count n$x":      "text:n$x prints:unknown",
-		"show a=1":       "text:a=1 secret",
-		"show ls a$x":    "text:ls text:a$x",
-		"show a=1 a$x":   "text:a=1 text:a$x unresolved",
+		"pack -f a":               "read:a",
+		"pack -cf a":              "write:a",
+		"copy of=a bs=1":          "write:a text:1",
+		"copy to=a":               ":a uncatalogued",
+		"build -p:A=b:c -m:1 x":   "text:A=b:c text:1 read:x",
+		"build /nologo /p:A=b /x": "text:A=b read:/x",
+		"build --property:A=b":    "text:A=b",
+		"build -q:1":              "uncatalogued",
+		"build -- /p:A":           "read:/p:A",
+		"count n":                 "text:n prints:number",
+		"count n$x":               "text:n$x prints:unknown",
+		"show a=1":                "text:a=1 secret",
+		"show ls a$x":             "text:ls text:a$x",
+		"show a=1 a$x":            "text:a=1 text:a$x unresolved",
 	} {
 		fields := strings.Fields(line)
 		var args []command.Word

@@ -13,6 +13,7 @@ const (
 	syntaxCoreutils   = "coreutils"
 	syntaxPOSIX       = "posix"
 	syntaxSingleDash  = "single-dash"
+	syntaxMSBuild     = "msbuild"
 	syntaxBundled     = "bundled"
 	syntaxAssignments = "assignments"
 	syntaxText        = "text"
@@ -65,6 +66,9 @@ func (p *parser) parse() {
 	}
 	for len(p.rest) > 0 {
 		word := p.next()
+		if p.node().Syntax == syntaxMSBuild && !p.ended {
+			word = p.node().respellMSBuild(word)
+		}
 		switch {
 		case p.node().Syntax == syntaxAssignments && strings.Index(word.Lead(), "=") > 0:
 			name, _, _ := strings.Cut(word.Lead(), "=")
@@ -154,11 +158,11 @@ func (p *parser) flag(word command.Word) {
 		count, _ := n.lookup(n.Count)
 		count.name = n.Count
 		p.give(count, word.Drop(1))
-	case whole && (strings.HasPrefix(lead, "--") || n.Syntax == syntaxSingleDash || p.lost || exact && len(spelling) > 2):
+	case whole && (strings.HasPrefix(lead, "--") || n.neverClusters() || p.lost || exact && len(spelling) > 2):
 		p.longFlag(word, spelling, hasValue)
 	case exact && lead[0] == '+':
 		p.take(flag)
-	case strings.HasPrefix(lead, "--") || n.Syntax == syntaxSingleDash || p.lost:
+	case strings.HasPrefix(lead, "--") || n.neverClusters() || p.lost:
 		p.note(document.Unresolved, word.Text)
 	default:
 		p.cluster(word)
@@ -175,7 +179,7 @@ func isCount(word command.Word) bool {
 func (p *parser) longFlag(word command.Word, spelling string, hasValue bool) {
 	n := p.node()
 	flag, ok := n.lookup(spelling)
-	if !ok && n.Syntax == syntaxSingleDash {
+	if !ok && n.neverClusters() {
 		name := strings.TrimPrefix(spelling[1:], "-")
 		if flag, ok = n.lookup("-" + name); !ok {
 			flag, ok = n.lookup("--" + name)
