@@ -46,25 +46,33 @@ func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options O
 		}
 		evaluation.Data = map[string]ast.Value{"config": value}
 	}
-	results, err := supervise(ctx, program, evaluation)
-	if err != nil || len(results) == 0 {
-		return nothing, err
-	}
-	return readDecision(results[0].Get(ast.InternedTerm(resultName)), input.segments)
+	return supervise(ctx, func(ctx context.Context) (document.Decision, error) {
+		results, err := program.Eval(ctx, evaluation)
+		if err != nil || len(results) == 0 {
+			return nothing, err
+		}
+		return readDecision(results[0].Get(ast.InternedTerm(resultName)), input.segments)
+	})
 }
 
-// supervise evaluates in a goroutine, because a built-in function cannot always be interrupted.
-func supervise(ctx context.Context, program plan.Program, options plan.Options) ([]ast.Object, error) {
+// supervise decides in a goroutine, because a built-in function cannot always be interrupted.
+func supervise(ctx context.Context, decide func(context.Context) (document.Decision, error)) (document.Decision, error) {
 	type outcome struct {
-		results []ast.Object
-		err     error
+		decision document.Decision
+		err      error
 	}
+	nothing := document.Decision{Verdict: document.None}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	done := make(chan outcome, 1)
 	go func() {
-		results, err := program.Eval(ctx, options)
-		done <- outcome{results, err}
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- outcome{nothing, fmt.Errorf("%w: %v", errDamaged, cause)}
+			}
+		}()
+		decision, err := decide(ctx)
+		done <- outcome{decision, err}
 	}()
 	ticker := time.NewTicker(memoryInterval)
 	defer ticker.Stop()
@@ -72,16 +80,16 @@ func supervise(ctx context.Context, program plan.Program, options plan.Options) 
 	for {
 		select {
 		case o := <-done:
-			if o.err == nil || ctx.Err() == nil {
-				return o.results, o.err
+			if o.err == nil || o.decision.Verdict.Objects() || ctx.Err() == nil {
+				return o.decision, o.err
 			}
 		case <-ctx.Done():
-			return nil, fmt.Errorf("the policy was stopped: %w", context.Cause(ctx))
+			return nothing, fmt.Errorf("the policy was stopped: %w", context.Cause(ctx))
 		case <-ticker.C:
 			if used := memoryInUse(); ceiling == 0 {
 				ceiling = used + maxMemory
 			} else if used > ceiling {
-				return nil, fmt.Errorf("the policy was stopped: it took more than %d MB of memory", maxMemory>>20)
+				return nothing, fmt.Errorf("the policy was stopped: it took more than %d MB of memory", maxMemory>>20)
 			}
 		}
 	}

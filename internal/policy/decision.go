@@ -17,9 +17,6 @@ type decisionReader struct {
 
 func readDecision(value *ast.Term, segments int) (document.Decision, error) {
 	r := &decisionReader{segments: segments}
-	if value == nil {
-		return document.Decision{Verdict: document.None}, errDamaged
-	}
 	if _, ok := value.Value.(ast.Object); !ok {
 		r.complain("decision", value, `an object such as {"verdict": "none"}`)
 		return document.Decision{Verdict: document.None}, r.err
