@@ -37,10 +37,12 @@ func oneOf[T ~string](key string, value T, allowed ...T) error {
 
 func (n *node) check() []error {
 	problems := append(n.Behaviour.check(),
-		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxMSBuild, syntaxBundled, syntaxAssignments, syntaxText),
+		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxMSBuild, syntaxBundled, syntaxAssignments, syntaxText,
+			syntaxWindows, SyntaxCmdlet),
 		oneOf("language", n.Language, "find"),
 		oneOf("repository", n.Repository, "git"),
 		oneOf("target", n.Target, "git", "kubernetes", "aws", "gcloud", "azure", "docker", "npm", "pip", "cargo", "go"))
+	problems = append(problems, n.checkCmdlet()...)
 	for _, group := range slices.Sorted(maps.Keys(n.Flags)) {
 		flag := n.Flags[group]
 		problems = append(problems, flag.check()...)
@@ -64,6 +66,7 @@ func (b *Behaviour) check() []error {
 	problems := []error{
 		oneOf("unknown", document.UnknownKind(b.Unknown), document.HiddenCode, document.Uncatalogued),
 		oneOf("stdin", b.Stdin, StdinCode, StdinScript, StdinNone),
+		oneOf("returns", b.Returns, ReturnsText, ReturnsMatches, ReturnsCode, ReturnsInput, ReturnsPaths, ReturnsItems, ReturnsChildren, "objects"),
 	}
 	for _, effect := range b.Effects {
 		problems = append(problems, oneOf("effects", effect, document.Effects...))

@@ -80,6 +80,7 @@ func (b *Behaviour) apply(change Behaviour) {
 	replace(&b.Stdin, change.Stdin)
 	replace(&b.Remote, change.Remote)
 	replace(&b.Output, change.Output)
+	replace(&b.Returns, change.Returns)
 }
 
 func replace[T comparable](field *T, value T) {

@@ -24,6 +24,7 @@ type Entry struct {
 
 // Traits are the keys of a command that no flag changes.
 type Traits struct {
+	CmdletTraits
 	Syntax      string   `json:"syntax,omitempty"`
 	Count       string   `json:"count,omitempty"`
 	Language    string   `json:"language,omitempty"`
@@ -56,6 +57,7 @@ type Behaviour struct {
 	Stdin          string            `json:"stdin,omitempty"`
 	Remote         *bool             `json:"remote,omitempty"`
 	Output         *Output           `json:"output,omitempty"`
+	Returns        string            `json:"returns,omitempty"`
 }
 
 // Flag is a flag with consequences.

@@ -18,6 +18,10 @@ func Pack(data map[string]any) (map[string][]byte, error) {
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
 		entry := entries[name]
 		p.sets = entry.Sets
+		if entry.Syntax == SyntaxCmdlet {
+			p.cmdlet(name, entry)
+			continue
+		}
 		p.command(name, entry, &node{}, nil)
 		for _, alias := range entry.Aliases {
 			if _, taken := entries[alias]; taken || p.blobs[alias] != nil {

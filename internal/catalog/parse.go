@@ -16,6 +16,7 @@ const (
 	syntaxMSBuild     = "msbuild"
 	syntaxBundled     = "bundled"
 	syntaxAssignments = "assignments"
+	syntaxWindows     = "windows"
 	syntaxText        = "text"
 )
 
@@ -75,6 +76,8 @@ func (p *parser) parse() {
 			p.assignment(name, word.Drop(len(name)+1))
 		case p.ended || p.node().Syntax == syntaxText:
 			p.operand(word)
+		case p.node().Syntax == syntaxWindows:
+			p.windowsWord(word)
 		case word.Known() && word.Text == "--":
 			p.ended, p.dashes = true, len(p.operands)
 		case p.isFlag(word):

@@ -53,6 +53,12 @@ const (
 	RoleNamespace   Role = "namespace"
 	RoleProfile     Role = "profile"
 
+	// These are for PowerShell.
+	RoleChild      Role = "child"
+	RoleSibling    Role = "sibling"
+	RolePowerShell Role = "powershell"
+	RoleEncoded    Role = "encoded"
+
 	// RoleUnknown is given to words that no entry explains. Authors cannot write it.
 	RoleUnknown Role = ""
 	// RoleScriptArgument is given to the words after a script. Authors cannot write it.
@@ -65,6 +71,7 @@ var authoredRoles = []Role{
 	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator,
 	RoleScript, RoleShell, RoleRest, RoleCode, RoleSource, RoleSed, RoleAwk, RoleJq, RoleTask, RolePackage,
 	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile,
+	RoleChild, RoleSibling, RolePowerShell, RoleEncoded,
 }
 
 func (r Role) base() Role     { return Role(strings.TrimSuffix(string(r), "...")) }
@@ -72,5 +79,5 @@ func (r Role) variadic() bool { return r != r.base() }
 
 // takesTail reports whether the role takes every word from its first on, flags included.
 func (r Role) takesTail() bool {
-	return slices.Contains([]Role{RoleCommand, RoleBatch, RoleShell, RoleRest, RoleScript}, r.base())
+	return slices.Contains([]Role{RoleCommand, RoleBatch, RoleShell, RoleRest, RoleScript, RolePowerShell}, r.base())
 }

@@ -85,6 +85,10 @@ type Command struct {
 	Tested bool
 	// CodeFrom are the segments whose output the command runs as code.
 	CodeFrom []int
+	// Variables are inherited environment variables that the command prints or stores, beyond those in its words.
+	Variables []string
+	// Cmdlet is set when the command is a cmdlet of PowerShell.
+	Cmdlet *Binding
 }
 
 // PathUse is a word used as a path.
@@ -110,6 +114,8 @@ type Stream struct {
 	// Line describes each of its lines, where known; Single means there is at most one.
 	Line   *Word
 	Single bool
+	// Holds is the kind of item on a PowerShell pipe. Line then describes each item.
+	Holds Items
 }
 
 // Result is what a Host learned of a command.

@@ -1,0 +1,242 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"regate/internal/command"
+	"regate/internal/document"
+	"regate/internal/powershell/syntax"
+)
+
+// variableName returns one spelling for each variable: lower case, less any scope, or env:NAME.
+// plain is false when the name had a scope, so that it may mean another variable of that name.
+func (w *walker) variableName(n *syntax.Node) (name string, plain bool) {
+	prefix, rest, qualified := strings.Cut(n.Text, ":")
+	switch strings.ToLower(prefix) {
+	case "env":
+		if qualified && w.host.Windows() {
+			rest = strings.ToUpper(rest)
+		}
+		if qualified {
+			return "env:" + rest, true
+		}
+	case "global", "script", "local", "private", "using", "variable":
+		if qualified {
+			return strings.ToLower(rest), false
+		}
+	}
+	return strings.ToLower(n.Text), true
+}
+
+// isOrdinary reports whether a name is sure to mean one variable, and no file or pattern.
+func isOrdinary(name string) bool {
+	return name != "" && strings.Trim(strings.ToLower(strings.TrimPrefix(name, "env:")), "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
+}
+
+func (w *walker) variable(n *syntax.Node) value {
+	w.host.Feature(document.FeatureExpansion)
+	name, plain := w.variableName(n)
+	if name == "?" {
+		return boolean(n.Source)
+	}
+	if !isOrdinary(name) {
+		w.driveVariable(n, document.Read)
+		return some(command.Code, n.Source)
+	}
+	if variable, ok := strings.CutPrefix(name, "env:"); ok {
+		return w.environment(variable, n.Source)
+	}
+	if v, ok := w.automatic(name, n.Source); ok {
+		return v
+	}
+	v, ok := w.variables[name]
+	switch {
+	case !ok:
+		return some(command.Code, n.Source)
+	case !plain || w.volatile[name] > 0:
+		return some(command.Objects, n.Source).derived(v)
+	}
+	return v
+}
+
+// driveVariable records ${C:\file} and ${function:name}, which read or write an item.
+func (w *walker) driveVariable(n *syntax.Node, access document.Access) {
+	w.unresolved(n.Source)
+	if strings.Contains(n.Text, ":") {
+		w.emit(command.Command{Text: n.Source, Builtin: true, Paths: []command.PathUse{{Word: command.Lit(n.Text), Access: access}}})
+	}
+}
+
+// environment returns the value of an environment variable, and records that it was read.
+func (w *walker) environment(name, source string) value {
+	word, assigned := w.env[name]
+	if w.volatile["env:"+name] == 0 && assigned && word.Certainty != command.Opaque {
+		return value{items: []command.Word{word}, from: word.From}
+	}
+	w.pending.variables = command.Union(w.pending.variables, []string{name})
+	below, ok := map[string]string{
+		"HOME": "", "USERPROFILE": "", "APPDATA": "/AppData/Roaming", "LOCALAPPDATA": "/AppData/Local",
+		"TEMP": "/AppData/Local/Temp", "TMP": "/AppData/Local/Temp",
+	}[name]
+	if !ok || assigned || w.volatile["env:"+name] > 0 || w.remote || below != "" && !w.host.Windows() {
+		return one(command.Text, source).perhaps()
+	}
+	if w.host.Windows() == (name == "HOME") {
+		w.unresolved(source) // it is seldom set on this system, but would be the home directory
+	}
+	return text(w.host.Home() + below)
+}
+
+// automatic returns the value of a variable that PowerShell keeps.
+func (w *walker) automatic(name, source string) (value, bool) {
+	switch name {
+	case "null":
+		return value{}, true
+	case "true":
+		return text("True"), true
+	case "false":
+		return text("False"), true
+	case "home":
+		if w.remote {
+			return one(command.Text, source), true
+		}
+		return text(w.host.Home()), true
+	case "pwd":
+		return w.currentDirectory(source), true
+	case "_", "psitem":
+		if w.item != nil {
+			return *w.item, true
+		}
+		return some(command.Code, source), true
+	case "pid", "lastexitcode":
+		return number(source).perhaps(), true
+	case "iswindows", "islinux", "ismacos", "iscoreclr":
+		return boolean(source).perhaps(), true
+	case "profile", "pshome", "psedition", "psculture", "psuiculture", "psscriptroot", "pscommandpath":
+		return one(command.Text, source), true
+	case "psversiontable", "matches":
+		return one(command.Objects, source), true
+	}
+	if isReserved(name) {
+		return some(command.Code, source), true
+	}
+	return value{}, false
+}
+
+// isReserved reports whether PowerShell itself sets a variable or obeys it.
+func isReserved(name string) bool {
+	return strings.HasPrefix(name, "ps") || strings.HasSuffix(name, "preference") || strings.HasPrefix(name, "maximum") ||
+		strings.HasPrefix(name, "log") && strings.HasSuffix(name, "event") || slices.Contains([]string{
+		"_", "args", "consolefilename", "enabledexperimentalfeatures", "error", "errorview", "event", "eventargs",
+		"eventsubscriber", "executioncontext", "false", "foreach", "formatenumerationlimit", "home", "host", "input",
+		"iscoreclr", "islinux", "ismacos", "iswindows", "lastexitcode", "matches", "myinvocation", "nestedpromptlevel",
+		"ofs", "outputencoding", "pid", "profile", "pwd", "sender", "shellid", "stacktrace", "switch", "this", "transcript", "true",
+	}, name)
+}
+
+// isHarmlessPreference reports whether a variable only says how much to print, or whether to go on after an error.
+func isHarmlessPreference(name string) bool {
+	return slices.Contains([]string{
+		"erroractionpreference", "progresspreference", "verbosepreference", "warningpreference", "informationpreference",
+		"errorview", "formatenumerationlimit", "psnativecommanduseerroractionpreference",
+	}, name)
+}
+
+func (w *walker) assignment(n *syntax.Node) (v value) {
+	w.host.Feature(document.FeatureAssignment)
+	target, source := n.Kids[0], n.Kids[1]
+	w.apart(n, func() {
+		v = w.result(source)
+		if n.Text != "=" {
+			v = w.operate(strings.TrimSuffix(n.Text, "="), w.evaluate(target), v, n)
+		}
+		before := w.state
+		assigned := w.assign(target, v)
+		// After an error the variable keeps its old value, and the script goes on.
+		if !w.cannotFail(n, v) {
+			w.join(before)
+		}
+		w.emit(command.Command{Text: n.Source, Builtin: true, Assigned: assigned})
+	})
+	return v
+}
+
+// cannotFail reports whether an assignment is sure to happen: its value is known, and no operator in it can throw.
+func (w *walker) cannotFail(n *syntax.Node, v value) bool {
+	sure := !slices.ContainsFunc(v.items, func(item command.Word) bool { return item.Many || item.Certainty == command.Opaque })
+	if v.table {
+		sure = true
+	}
+	n.Kids[1].Visit(func(part *syntax.Node) {
+		switch part.Kind {
+		case syntax.Pipeline, syntax.Output, syntax.String, syntax.Template, syntax.Number, syntax.List, syntax.Paren,
+			syntax.Sub, syntax.Block, syntax.Parameter, syntax.Table, syntax.Member:
+		case syntax.Variable:
+			name, _ := w.variableName(part)
+			_, assigned := w.variables[name]
+			sure = sure && (assigned || isReserved(name) || strings.HasPrefix(name, "env:"))
+		case syntax.Command:
+			cmdlet, _ := w.host.Cmdlet(part.Kids[0].Text)
+			sure = sure && (cmdlet == "Join-Path" || cmdlet == "Get-Location")
+		case syntax.Binary:
+			sure = sure && part.Text == "+" && v.holds == command.Text
+		default:
+			sure = false
+		}
+	})
+	return sure
+}
+
+// assign stores a value, and returns the environment variable that it sets, if any.
+func (w *walker) assign(target *syntax.Node, v value) map[string]command.Word {
+	if v.holds == command.Code && w.repeating > 0 {
+		w.unresolved(target.Source) // an earlier statement would see it the next time round
+	}
+	switch target.Kind {
+	case syntax.Variable:
+		return w.assignVariable(target, v)
+	case syntax.Cast:
+		// The type stays with the variable, and converts all later values too.
+		v = w.cast(target, v)
+		for _, name := range w.changes(&syntax.Node{Kind: syntax.Assign, Kids: []*syntax.Node{target}}) {
+			w.volatile[name]++
+		}
+		return w.assign(target.Kids[0], v)
+	case syntax.List:
+		for _, each := range target.Kids {
+			if w.assign(each, some(command.Objects, each.Source).derived(v)) != nil {
+				w.unresolved(each.Source)
+			}
+		}
+		return nil
+	case syntax.Member, syntax.Index:
+		object, key := w.evaluate(target.Kids[0]), w.evaluate(target.Kids[1])
+		if object.table && target.Text != "::" && v.holds != command.Code && key.holds != command.Code {
+			return nil
+		}
+	default:
+		w.evaluate(target)
+	}
+	w.unresolved("assignment to " + target.Source)
+	return nil
+}
+
+func (w *walker) assignVariable(target *syntax.Node, v value) map[string]command.Word {
+	name, plain := w.variableName(target)
+	switch {
+	case name == "null" || isHarmlessPreference(name):
+	case !isOrdinary(name):
+		w.driveVariable(target, document.Write)
+	case isReserved(name):
+		w.unresolved("assignment to " + target.Source)
+	default:
+		if w.set(name, v); !plain {
+			w.volatile[name]++
+		}
+		if variable, ok := strings.CutPrefix(name, "env:"); ok {
+			return map[string]command.Word{variable: w.env[variable]}
+		}
+	}
+	return nil
+}
