@@ -1,0 +1,10 @@
+about: Find, or kill, the processes that use a file or port
+stdin: none
+switches: -a|--all -c -m|--mount -s|--silent -u|--user -v|--verbose -4|--ipv4 -6|--ipv6 -V|--version
+options: -n|--namespace
+flags:
+  -k|--kill: {effects: [system]}
+operands: [stat...]
+examples:
+  fuser -v 3000/tcp: reads
+  fuser -k 3000/tcp: system

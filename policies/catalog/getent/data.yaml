@@ -1,0 +1,15 @@
+about: Look up users, groups, hosts and services
+stdin: none
+switches: -i|--no-idn --help -V|--version
+subcommands:
+  passwd: &local {operands: [text...]}
+  group: *local
+  services: *local
+  protocols: *local
+  hosts: &hosts {effects: [remote-read], operands: [host...]}
+  ahosts*: *hosts
+  "*shadow": {effects: [secret], operands: [text...]}
+examples:
+  getent passwd dev: reads
+  getent hosts example.com: remote-read
+  getent shadow: secret

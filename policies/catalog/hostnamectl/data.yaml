@@ -1,0 +1,10 @@
+about: Show or set the machine's name
+shared:
+  switches: --static --pretty --transient -h|--help --version
+  options: --json
+subcommands:
+  status: {}
+  "*": {effects: [system], operands: [text]}
+examples:
+  hostnamectl: reads
+  hostnamectl set-hostname build1: system

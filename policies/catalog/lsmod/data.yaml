@@ -1,0 +1,4 @@
+about: List the kernel's loaded modules
+stdin: none
+examples:
+  lsmod: reads

@@ -1,0 +1,10 @@
+about: Test whether a host answers
+aliases: [ping6]
+stdin: none
+effects: [remote-read]
+switches: -4 -6 -a -D -n -o -O -q -v
+options: -c -i -I -s -t -w -W -M
+operands: [host]
+examples:
+  ping -c 3 example.com: remote-read
+  ping -f example.com: remote-read uncatalogued

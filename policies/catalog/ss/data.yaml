@@ -1,0 +1,18 @@
+about: List sockets
+stdin: none
+switches: -a|--all -l|--listening -n|--numeric -p|--processes -t|--tcp -u|--udp -x|--unix -w|--raw -4|--ipv4 -6|--ipv6 -e|--extended -i|--info
+  -m|--memory -o|--options -s|--summary -H|--no-header -O|--oneline -h|--help -V|--version
+options: -f|--family -A|--query
+flags:
+  -K|--kill: {effects: [system]}
+  -D|--diag: write
+  -F|--filter: read
+operands: [text...]
+when:
+  # A host's name in the filter is looked up.
+  - {operand: '[A-Za-z][\w-]*\.\w|\.[A-Za-z]', unknown: uncatalogued}
+examples:
+  ss -tlnp: reads
+  ss -t state established '( sport = :443 )': reads
+  ss -K dport = 443: system
+  ss dst example.com: uncatalogued

@@ -1,0 +1,29 @@
+about: Control systemd
+switches: --version
+shared:
+  switches: -h|--help --user --system -a|--all --failed -l|--full --no-pager --no-legend --plain -q|--quiet --value --reverse --no-ask-password
+    --no-block --now --wait
+  options: -t|--type --state -p|--property -P -n|--lines -o|--output -s|--signal
+  flags:
+    -H|--host: host
+subcommands:
+  status: &query {operands: [text...]}
+  list-*: *query
+  is-*: *query
+  get-default: {}
+  # A unit's settings can hold credentials in Environment=.
+  cat: {operands: [text...], unknown: uncatalogued}
+  show:
+    operands: [text...]
+    when:
+      - {without: --property -P, unknown: uncatalogued}
+      - {value: {--property: 'Environment|Credential|^$'}, effects: [secret]}
+      - {value: {-P: 'Environment|Credential|^$'}, effects: [secret]}
+  show-environment: {effects: [secret]}
+  "*": {effects: [system], operands: [text...]}
+examples:
+  systemctl --user status app --no-pager: reads
+  systemctl list-units --failed: reads
+  systemctl show nginx -p MainPID: reads
+  systemctl show nginx -p Environment: secret
+  systemctl restart nginx: system

@@ -1,0 +1,6 @@
+about: Print the user's name
+aliases: [logname]
+stdin: none
+switches: --help --version
+examples:
+  whoami: reads
