@@ -93,7 +93,7 @@ func replace[T comparable](field *T, value T) {
 // holdsBelow reports whether a condition is about flags alone, and so also holds for subcommands.
 func (c Condition) holdsBelow() bool {
 	onFlags := c.With != "" || len(c.Value)+len(c.ValueNot) > 0
-	onOperands := c.Operand+c.OperandNot+c.FirstOperand+c.FirstOperandNot != "" ||
+	onOperands := c.Operand+c.OperandNot+c.FirstOperand+c.FirstOperandNot+c.FirstOperandIn != "" ||
 		c.MinOperands > 0 || c.MaxOperands != nil || c.NamesFile
 	return onFlags && !onOperands
 }
@@ -136,7 +136,7 @@ func (p *parser) holds(c Condition, level int) bool {
 	first := p.operands[:min(1, len(p.operands))]
 	return p.some(first, c.FirstOperand, true) && p.some(first, c.FirstOperandNot, false) &&
 		p.some(p.operands, c.Operand, true) && p.some(p.operands, c.OperandNot, false) &&
-		(!c.NamesFile || p.namesFile())
+		(!c.NamesFile || p.namesFile()) && (c.FirstOperandIn == "" || p.firstOperandIn(c.FirstOperandIn))
 }
 
 func (p *parser) countFits(c Condition) bool {
@@ -149,6 +149,13 @@ func (p *parser) countFits(c Condition) bool {
 		}
 	}
 	return fits(count)
+}
+
+func (p *parser) firstOperandIn(directory string) bool {
+	if len(p.operands) == 0 || !p.operands[0].Known() || strings.ContainsAny(p.operands[0].Text, `/\`) {
+		return false
+	}
+	return p.exists(command.Lit(directory + "/" + p.operands[0].Text))
 }
 
 func (p *parser) namesFile() bool {

@@ -13,6 +13,8 @@ const conditionEntries = `{"catalog": {
 	"pack": {"about": "x", "switches": "-c", "flags": {"-f|--file": "read"}, "when": [{"with": "-c", "roles": {"-f": "write"}}]},
 	"copy": {"about": "x", "syntax": "assignments", "options": "--bs", "flags": {"--of": "write"}},
 	"build": {"about": "x", "syntax": "msbuild", "switches": "--nologo", "options": "-p|--property -m?", "operands": ["read"]},
+	"fetch": {"about": "x", "flags_end_values": true, "options": "--level", "flags": {"--shell": "code"}, "operands": ["name"],
+		"effects": ["install"], "when": [{"first_operand_in": "bin", "clears": ["install"]}]},
 	"count": {"about": "x", "operands": ["text..."], "when": [{"first_operand": "^n", "output": {"kind": "number"}}]},
 	"show": {"about": "x", "syntax": "text", "effects": ["secret"], "when": [{"operand_not": "=", "clears": ["secret"]}]}
 }}`
@@ -36,6 +38,10 @@ func TestConditionsAndAssignments(t *testing.T) {
 		"build --property:A=b":    "text:A=b",
 		"build -q:1":              "uncatalogued",
 		"build -- /p:A":           "read:/p:A",
+		"fetch here":              "name:here",
+		"fetch other":             "name:other install",
+		"fetch --level 1 here":    "text:1 name:here",
+		"fetch --level --shell=x": "code:x install uncatalogued",
 		"count n":                 "text:n prints:number",
 		"count n$x":               "text:n$x prints:unknown",
 		"show a=1":                "text:a=1 secret",
@@ -51,7 +57,7 @@ func TestConditionsAndAssignments(t *testing.T) {
 			}
 			args = append(args, word)
 		}
-		d := New(Blobs(blobs)).Describe(fields[0], args, func(command.Word) bool { return false })
+		d := New(Blobs(blobs)).Describe(fields[0], args, func(w command.Word) bool { return w.Text == "bin/here" })
 		var got []string
 		for _, use := range d.Uses {
 			got = append(got, fmt.Sprint(use.Role, ":", use.Word.Text))

@@ -25,13 +25,14 @@ type Entry struct {
 // Traits are the keys of a command that no flag changes.
 type Traits struct {
 	CmdletTraits
-	Syntax      string   `json:"syntax,omitempty"`
-	Count       string   `json:"count,omitempty"`
-	Language    string   `json:"language,omitempty"`
-	Repository  string   `json:"repository,omitempty"`
-	Target      string   `json:"target,omitempty"`
-	InProject   bool     `json:"in_project,omitempty"`
-	Environment []string `json:"environment,omitempty"`
+	Syntax         string   `json:"syntax,omitempty"`
+	Count          string   `json:"count,omitempty"`
+	Language       string   `json:"language,omitempty"`
+	Repository     string   `json:"repository,omitempty"`
+	Target         string   `json:"target,omitempty"`
+	FlagsEndValues bool     `json:"flags_end_values,omitempty"`
+	InProject      bool     `json:"in_project,omitempty"`
+	Environment    []string `json:"environment,omitempty"`
 }
 
 // FlagSet is a group of flags with the conditions on them.
@@ -103,6 +104,7 @@ type Condition struct {
 	FirstOperandNot string            `json:"first_operand_not,omitempty"`
 	MinOperands     int               `json:"min_operands,omitempty"`
 	MaxOperands     *int              `json:"max_operands,omitempty"`
+	FirstOperandIn  string            `json:"first_operand_in,omitempty"`
 	NamesFile       bool              `json:"names_file,omitempty"`
 }
 

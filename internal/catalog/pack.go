@@ -126,6 +126,7 @@ func inherit(entry Entry, parent *node) *node {
 	n.Syntax = cmp.Or(n.Syntax, parent.Syntax)
 	n.Repository = cmp.Or(n.Repository, parent.Repository)
 	n.Target = cmp.Or(n.Target, parent.Target)
+	n.FlagsEndValues = n.FlagsEndValues || parent.FlagsEndValues
 	n.InProject = n.InProject || parent.InProject
 	n.Environment = slices.Concat(parent.Environment, n.Environment)
 	if n.Effects == nil {

@@ -286,6 +286,9 @@ func (p *parser) take(flag namedFlag, values ...command.Word) {
 		last := flag.Value[len(flag.Value)-1]
 		toTheEnd := last.takesTail() && last.base() != RoleScript
 		for len(p.rest) > 0 && (len(values) < len(flag.Value) || toTheEnd) {
+			if p.node().FlagsEndValues && !toTheEnd && p.rest[0].MayStartWith("-") && p.rest[0].Text != "-" {
+				break
+			}
 			values = append(values, p.next())
 		}
 		if len(values) < len(flag.Value) {

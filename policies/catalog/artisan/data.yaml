@@ -1,5 +1,6 @@
 about: The Laravel command line
 in_project: true
+flags_end_values: true
 environment: [APP_ENV, XDEBUG_MODE]
 effects: [write, run-project-code]
 touches: {".": read}

@@ -1,4 +1,5 @@
 about: The Astro framework
+flags_end_values: true
 environment: [NODE_ENV, ASTRO_TELEMETRY_DISABLED]
 effects: [write, run-project-code]
 touches: {".": read}

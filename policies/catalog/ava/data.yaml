@@ -1,11 +1,15 @@
 about: A JavaScript test runner
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [test]
 touches: {".": read}
-switches: --version --help -v|--verbose -s|--serial -t|--tap --fail-fast --no-color
+switches: -v|--verbose -s|--serial -t|--tap --fail-fast --no-color
 options: -m|--match -c|--concurrency -T|--timeout
 flags:
+  # Even these load the project's code.
+  --version: {}
+  --help: {}
   -u|--update-snapshots: {effects: [write]}
   --config: run
   --node-arguments: code

@@ -1,5 +1,6 @@
 about: A JavaScript runtime, package manager, bundler and test runner
 syntax: posix
+flags_end_values: true
 target: npm
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]

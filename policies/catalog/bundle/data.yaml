@@ -1,5 +1,6 @@
 about: Manage a Ruby project's gems. The Gemfile is code
 aliases: [bundler]
+flags_end_values: true
 environment: [RAILS_ENV, RACK_ENV, COVERAGE]
 effects: [run-project-code]
 touches: {".": read}

@@ -1,4 +1,5 @@
 about: Generate and drive builds
+flags_end_values: true
 effects: [write, run-project-code]
 tags: [build]
 touches: {".": read}

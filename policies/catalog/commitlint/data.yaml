@@ -1,4 +1,5 @@
 about: Lint commit messages
+flags_end_values: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

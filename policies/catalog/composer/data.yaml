@@ -1,12 +1,17 @@
 about: The PHP package manager. It loads the project's plugins
+flags_end_values: true
 environment: [APP_ENV, XDEBUG_MODE, COMPOSER_MEMORY_LIMIT, COMPOSER_NO_INTERACTION]
 effects: [run-project-code]
 tags: [task]
 touches: {".": read}
-switches: -V|--version
+flags:
+  # Even these load the project's code.
+  -V|--version: {}
 shared:
-  switches: -h|--help -q|--quiet -v|--verbose -n|--no-interaction --no-ansi --no-plugins --no-scripts --no-cache
+  switches: -q|--quiet -v|--verbose -n|--no-interaction --no-ansi --no-plugins --no-scripts --no-cache
   flags:
+    # Even these load the project's code.
+    -h|--help: {}
     -d|--working-dir: directory
 operands: [task]
 sets:

@@ -11,9 +11,9 @@ shared:
 subcommands:
   test: {tags: [test], flags: {-u|--update: {value: package, effects: [install]}}, operands: [read...]}
   verify: {tags: [test]}
-  parse: {effects: [], operands: [read...]}
+  parse: {tags: [lint], operands: [read...]}
   pull: {effects: [write, install], operands: [package...]}
   push: {effects: [remote-write], operands: [registry]}
 examples:
   conftest test -p src data.json: run-project-code tag:test
-  conftest parse data.json: reads
+  conftest parse data.json: run-project-code

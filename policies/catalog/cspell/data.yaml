@@ -1,4 +1,5 @@
 about: Check spelling in code
+flags_end_values: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

@@ -1,4 +1,5 @@
 about: Run the tests of a CMake build
+flags_end_values: true
 environment: [CTEST_OUTPUT_ON_FAILURE, CTEST_PARALLEL_LEVEL]
 effects: [write, run-project-code]
 tags: [test]

@@ -1,4 +1,5 @@
 about: A JavaScript and TypeScript runtime
+flags_end_values: true
 touches: {".": read}
 switches: -V|--version
 shared:

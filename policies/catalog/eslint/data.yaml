@@ -1,11 +1,12 @@
 about: Lint JavaScript
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}
 switches: >-
   -v|--version -h|--help --quiet --color --no-color --cache --no-ignore --no-warn-ignored --no-inline-config --no-eslintrc --no-config-lookup
-  --no-error-on-unmatched-pattern --report-unused-disable-directives --fix-dry-run --stdin --debug --stats --exit-on-fatal-error
+  --no-error-on-unmatched-pattern --report-unused-disable-directives --fix-dry-run --stdin --debug --stats --pass-on-no-patterns --pass-on-unpruned-suppressions --exit-on-fatal-error
 options: --ext --max-warnings --rule --global --env --ignore-pattern --fix-type --cache-strategy --concurrency -f|--format
 flags:
   --fix: {effects: [write], operands: [edit...]}

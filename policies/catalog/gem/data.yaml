@@ -1,4 +1,5 @@
 about: The Ruby package manager
+flags_end_values: true
 switches: -v|--version
 shared:
   switches: -h|--help -q|--quiet -V|--verbose

@@ -1,4 +1,5 @@
 about: The Gradle build tool
+flags_end_values: true
 effects: [write, run-project-code]
 tags: [build]
 touches: {".": write}

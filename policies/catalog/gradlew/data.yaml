@@ -1,5 +1,6 @@
 about: A project's Gradle wrapper. The script is project code, whatever it is asked
 in_project: true
+flags_end_values: true
 effects: [write, run-project-code]
 tags: [build]
 touches: {".": write}

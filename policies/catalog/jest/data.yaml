@@ -1,16 +1,20 @@
 about: A JavaScript test runner
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [test]
 touches: {".": read}
 switches: >-
-  -v|--version -h|--help -i|--runInBand -o|--onlyChanged -f|--onlyFailures -e|--expand --ci --verbose --silent --json --colors --no-colors --no-color
+  -i|--runInBand -o|--onlyChanged -f|--onlyFailures -e|--expand --ci --verbose --silent --json --colors --no-colors --no-color
   --no-coverage --no-cache --no-watchman --passWithNoTests --forceExit --detectOpenHandles --listTests --showConfig --findRelatedTests
   --runTestsByPath --noStackTrace --logHeapUsage --randomize --lastCommit
 options: >-
   -t|--testNamePattern --testPathPattern --testPathPatterns --testPathIgnorePatterns --testTimeout -w|--maxWorkers -b|--bail? --coverage?
   --collectCoverageFrom --coverageReporters --selectProjects --shard --seed --env|--testEnvironment --reporters --watchAll?
 flags:
+  # Even these load the project's code.
+  -v|--version: {}
+  -h|--help: {}
   -u|--updateSnapshot: {effects: [write]}
   -c|--config: run
   --rootDir: directory

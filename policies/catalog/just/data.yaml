@@ -3,7 +3,7 @@ syntax: posix
 effects: [run-project-code]
 tags: [task]
 touches: {".": write}
-switches: -V|--version -h|--help -q|--quiet -v|--verbose -u|--unsorted --no-deps --no-dotenv --unstable -n|--dry-run
+switches: -V|--version -h|--help -q|--quiet -v|--verbose -u|--unsorted --no-deps --no-dotenv --no-aliases --list-submodules --explain --timestamp --unstable -n|--dry-run
 options: --color
 flags:
   -l|--list|--summary|--groups|--variables|--dump: {}

@@ -1,9 +1,13 @@
 about: Run tasks in, and publish, a JavaScript monorepo
+flags_end_values: true
 effects: [run-project-code]
 touches: {".": read}
 shared:
-  switches: -h|--help --stream --parallel --no-bail --include-dependencies
+  switches: --stream --parallel --no-bail --include-dependencies
   options: --scope --ignore --concurrency --loglevel
+  flags:
+    # Even these load the project's code.
+    -h|--help: {}
 subcommands:
   run: {tags: [task], operands: [task]}
   list: {aliases: [ls], tags: [lint], switches: -a|--all -l|--long --json --graph --toposort}

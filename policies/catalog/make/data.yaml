@@ -5,7 +5,7 @@ tags: [task]
 touches: {".": write}
 switches: >-
   -v|--version -h|--help -B|--always-make -k|--keep-going -i|--ignore-errors -s|--silent|--quiet -r|--no-builtin-rules -R|--no-builtin-variables
-  -w|--print-directory --no-print-directory --trace --warn-undefined-variables -d -n|--dry-run|--just-print -q|--question
+  -w|--print-directory --no-print-directory --trace -S|--no-keep-going --no-silent --warn-undefined-variables -d -n|--dry-run|--just-print -q|--question
 options: -j|--jobs? -l|--load-average? -O|--output-sync? --debug?
 flags:
   -C|--directory: directory

@@ -1,4 +1,5 @@
 about: Lint Markdown
+flags_end_values: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

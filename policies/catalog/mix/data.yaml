@@ -1,4 +1,5 @@
 about: The Elixir build tool
+flags_end_values: true
 environment: [MIX_ENV]
 effects: [write, run-project-code]
 touches: {".": write}

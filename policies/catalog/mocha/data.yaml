@@ -1,11 +1,15 @@
 about: A JavaScript test runner
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [test]
 touches: {".": read}
-switches: -V|--version -h|--help -b|--bail -p|--parallel -i|--invert -c|--color -C|--no-color --recursive --exit --forbid-only --full-trace --check-leaks --dry-run
+switches: -b|--bail -p|--parallel -i|--invert -c|--color -C|--no-color --recursive --exit --forbid-only --full-trace --check-leaks --dry-run --colors --no-colors --diff --inline-diffs --sort --fail-zero --forbid-pending --allow-uncaught
 options: -g|--grep -f|--fgrep -t|--timeout -s|--slow -j|--jobs --retries --extension --ignore|--exclude -R|--reporter -r|--require
 flags:
+  # Even these load the project's code.
+  -V|--version: {}
+  -h|--help: {}
   --config: run
   --file: run
   --spec: run

@@ -1,11 +1,15 @@
 about: The Maven build tool
+flags_end_values: true
 effects: [write, run-project-code]
 touches: {".": write}
 switches: >-
-  -v|--version -h|--help -q|--quiet -X|--debug -e|--errors -B|--batch-mode -o|--offline -U|--update-snapshots -N|--non-recursive -V|--show-version
-  -am|--also-make -amd|--also-make-dependents -ntp|--no-transfer-progress -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never
+  -q|--quiet -X|--debug -e|--errors -B|--batch-mode -o|--offline -U|--update-snapshots -N|--non-recursive -V|--show-version
+  -am|--also-make -amd|--also-make-dependents -ntp|--no-transfer-progress -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never -nsu|--no-snapshot-updates -C|--strict-checksums
 options: -T|--threads -P|--activate-profiles -rf|--resume-from -D|--define --color
 flags:
+  # Even these load the project's code.
+  -v|--version: {}
+  -h|--help: {}
   -pl|--projects: maybe-path
   -f|--file: run
   -l|--log-file: write
@@ -24,7 +28,7 @@ when:
   - value_not: {--define: '^(skip\w*|[\w.-]+\.skip|maven\.test\.failure\.ignore|test|it\.test|groups|excludedGroups|(surefire\.)?failIfNo\w+|trimStackTrace|includes|verbose|style\.color|spring\.profiles\.active)(=.*)?$'}
     unknown: hidden-code
 examples:
-  mvn --version: reads
+  mvn --version: write run-project-code
   mvn -q -pl core -am test -Dtest=ParserTest: write run-project-code tag:build
   mvn test -Djvm=/tmp/x: write run-project-code hidden-code
   mvn clean install -DskipTests: write run-project-code install

@@ -1,10 +1,11 @@
 about: A project's Maven wrapper. The script is project code, whatever it is asked
 in_project: true
+flags_end_values: true
 effects: [write, run-project-code]
 touches: {".": write}
 switches: >-
   -q|--quiet -X|--debug -e|--errors -B|--batch-mode -o|--offline -U|--update-snapshots -N|--non-recursive -V|--show-version
-  -am|--also-make -amd|--also-make-dependents -ntp|--no-transfer-progress -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never
+  -am|--also-make -amd|--also-make-dependents -ntp|--no-transfer-progress -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never -nsu|--no-snapshot-updates -C|--strict-checksums
 options: -T|--threads -P|--activate-profiles -rf|--resume-from -D|--define --color
 flags:
   -v|--version: {}

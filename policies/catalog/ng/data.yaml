@@ -1,10 +1,13 @@
 about: The Angular command line
+flags_end_values: true
 environment: [NODE_ENV, NG_CLI_ANALYTICS]
 effects: [write, run-project-code]
 touches: {".": read}
 shared:
-  switches: --help
   options: -c|--configuration
+  flags:
+    # Even these load the project's code.
+    --help: {}
 subcommands:
   build: {aliases: [b], tags: [build], switches: --verbose --stats-json, options: "--base-href --aot? --progress? --source-map?", flags: {--output-path: delete}, operands: [name]}
   test: {aliases: [t], tags: [test], switches: --no-watch --no-progress --code-coverage, options: "--watch? --browsers --include", operands: [name]}

@@ -1,4 +1,5 @@
 about: The Node.js package manager
+flags_end_values: true
 target: npm
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 touches: {".": read}
@@ -42,7 +43,7 @@ subcommands:
   root: {}
   prefix: {}
   fund: {when: [{min_operands: 1, effects: [system]}], operands: [name]}
-  view: {aliases: [info, show, v], use: [registry-name], effects: [remote-read], touches: {}, operands: [package, name...]}
+  view: {aliases: [info, show, v], use: [registry-name], effects: [remote-read], touches: {}, flags: {--cache: {value: write, tags: [files]}}, operands: [package, name...]}
   search: {effects: [remote-read], touches: {}, options: --searchlimit, operands: [name...]}
   outdated: {effects: [remote-read], switches: -a|--all, options: --depth, operands: [name...]}
   whoami: {effects: [remote-read], touches: {}}
@@ -85,6 +86,7 @@ subcommands:
     operands: [command]
     when:
       - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc)$', effects: [install]}
+      - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install]}
       - {max_operands: 0, unknown: hidden-code}
   install: {aliases: [i, add], use: [install], effects: [write, install], operands: [package...]}
   ci: {aliases: [clean-install], use: [install], effects: [write, install]}
@@ -188,6 +190,7 @@ examples:
   npm ls --depth=0: reads
   npm view left-pad versions --json: remote-read
   npm view git+https://example.com/x.git: remote-read uncatalogued
+  npm view left-pad --omit --registry=https://example.com: remote-read uncatalogued
   npm run: reads
   npm run build: run-project-code tag:task
   npm test -- --runInBand src/a.go: run-project-code tag:test

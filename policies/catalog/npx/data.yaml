@@ -1,5 +1,6 @@
 about: Run a program from an npm package, fetching it if the project lacks it
 syntax: posix
+flags_end_values: true
 target: npm
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
@@ -17,6 +18,7 @@ operands: [command]
 when:
   # Any other name may be a stranger's package, whatever program it sounds like.
   - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc)$', effects: [install]}
+  - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install]}
   - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install]}
   - {max_operands: 0, unknown: hidden-code}
 examples:

@@ -1,5 +1,6 @@
 about: The Nuxt framework
 aliases: [nuxi]
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [write, run-project-code]
 touches: {".": read}

@@ -1,11 +1,15 @@
 about: Run the tasks of a monorepo
+flags_end_values: true
 environment: [NODE_ENV, NX_DAEMON, NX_NO_CLOUD, NX_TUI, NX_SKIP_NX_CACHE]
 effects: [run-project-code]
 tags: [task]
 touches: {".": read}
 shared:
-  switches: --help --verbose --skip-nx-cache|--skipNxCache --nx-bail --no-cloud
+  switches: --verbose --skip-nx-cache|--skipNxCache --nx-bail --no-cloud
   options: -c|--configuration --output-style --parallel?
+  flags:
+    # Even these load the project's code.
+    --help: {}
 operands: [task, name]
 sets:
   many:

@@ -3,10 +3,14 @@ target: pip
 environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
 effects: [run-project-code]
 touches: {".": read}
-switches: -V|--version
+flags:
+  # Even these load the project's code.
+  -V|--version: {}
 shared:
-  switches: -h|--help -v|--verbose -q|--quiet
+  switches: -v|--verbose -q|--quiet
   flags:
+    # Even these load the project's code.
+    -h|--help: {}
     -p|--project: directory
 subcommands:
   run:

@@ -1,7 +1,7 @@
 about: The Perl interpreter
 syntax: posix
-switches: -v|--version -h|--help -w -W -n -p -a -l -s -T -c -7
-options: "-0? -F? -C?"
+switches: -v|--version -h|--help -w -W -n -p -a -l -s -T -c -0 -7
+options: -F? -C?
 flags:
   -e|-E: source
   -i: {value: text, optional: true, effects: [write]}

@@ -1,5 +1,6 @@
 about: Format PHP
 in_project: true
+flags_end_values: true
 effects: [run-project-code]
 touches: {".": read}
 shared:

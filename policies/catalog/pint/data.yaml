@@ -1,5 +1,6 @@
 about: Format PHP in the Laravel style
 in_project: true
+flags_end_values: true
 effects: [run-project-code]
 tags: [format]
 switches: --dirty --bail -v|--verbose -q|--quiet -p|--parallel

@@ -1,12 +1,17 @@
 about: A Python project manager. It loads the plugins that a project asks for
+flags_end_values: true
 target: pip
 environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
 effects: [run-project-code]
 touches: {".": read}
-switches: -V|--version
+flags:
+  # Even these load the project's code.
+  -V|--version: {}
 shared:
-  switches: -h|--help -q|--quiet -v|--verbose -n|--no-interaction --ansi --no-ansi --no-plugins --no-cache
+  switches: -q|--quiet -v|--verbose -n|--no-interaction --ansi --no-ansi --no-plugins --no-cache
   flags:
+    # Even these load the project's code.
+    -h|--help: {}
     -C|--directory: directory
     -P|--project: read
 sets:

@@ -1,11 +1,12 @@
 about: Format source code
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [format]
 touches: {".": read}
 switches: >-
   -v|--version -h|--help -c|--check -l|--list-different -u|--ignore-unknown --cache --no-config --no-editorconfig --no-color --no-semi
-  --single-quote --use-tabs --no-bracket-spacing --no-error-on-unmatched-pattern
+  --single-quote --use-tabs --no-bracket-spacing --bracket-same-line --jsx-single-quote --require-pragma --no-error-on-unmatched-pattern
 options: --log-level --parser --print-width --tab-width --trailing-comma --prose-wrap --end-of-line --arrow-parens --cache-strategy
 flags:
   -w|--write: {operands: [edit...]}

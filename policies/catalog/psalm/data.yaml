@@ -1,5 +1,6 @@
 about: Find bugs in PHP
 in_project: true
+flags_end_values: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

@@ -3,9 +3,11 @@ environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONU
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}
-switches: --version -E|--errors-only -v|--verbose --exit-zero --list-msgs
+switches: -E|--errors-only -v|--verbose --exit-zero --list-msgs
 options: -d|--disable -e|--enable -j|--jobs -r|--reports -s|--score --recursive --ignore --fail-under --max-line-length -f|--output-format
 flags:
+  # Even these load the project's code.
+  --version: {}
   -h|--help: {}
   --rcfile: run
   --output: write

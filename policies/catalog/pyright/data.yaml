@@ -1,5 +1,6 @@
 about: Type-check Python
 aliases: [basedpyright]
+flags_end_values: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

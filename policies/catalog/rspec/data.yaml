@@ -1,5 +1,6 @@
 about: A Ruby test runner
 in_project: true
+flags_end_values: true
 environment: [RAILS_ENV, RACK_ENV, COVERAGE]
 effects: [run-project-code]
 tags: [test]

@@ -13,12 +13,13 @@ operands: [run, rest]
 when:
   - {with: -e, operands: [maybe-path...]}
   - {with: -e, and_with: -i, operands: [edit...]}
-  - {with: -c, without: -e, operands: [read]}
+  # A script's first line can require libraries, which -c still loads.
+  - {with: -c, without: -e, operands: [run], tags: [lint]}
   - {max_operands: 0, without: -e -c -v --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', without: -e -c, stdin: code, effects: [run-code]}
 examples:
   ruby -v: reads
-  ruby -c src/a.rb: reads
+  ruby -c src/a.rb: run-project-code tag:lint
   ruby -e 'puts 1': run-code
   ruby -pi -e 1 README.md: run-code write write:README.md
   ruby src/a.rb: run-project-code

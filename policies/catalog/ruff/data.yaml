@@ -11,7 +11,7 @@ when:
 sets:
   files:
     switches: -n|--no-cache --preview --no-preview --force-exclude --respect-gitignore --no-respect-gitignore --diff
-    options: --exclude --extend-exclude --target-version --line-length
+    options: --output-format --color --exclude --extend-exclude --target-version --line-length
     flags:
       --cache-dir: write
       --stdin-filename: stat
@@ -22,7 +22,7 @@ subcommands:
     effects: [write]
     tags: [lint]
     switches: --no-fix --unsafe-fixes --no-unsafe-fixes --show-fixes --statistics --show-files --show-settings -e|--exit-zero --exit-non-zero-on-fix --ignore-noqa
-    options: --select --ignore --extend-select --extend-ignore --fixable --unfixable --per-file-ignores --output-format
+    options: --select --ignore --extend-select --extend-ignore --fixable --unfixable --per-file-ignores --extend-fixable
     flags:
       --fix|--fix-only|--add-noqa: {operands: [edit...]}
       -o|--output-file: write
@@ -32,7 +32,7 @@ subcommands:
     use: [files]
     effects: [write]
     tags: [format]
-    switches: --check
+    switches: --check --exit-non-zero-on-format
     options: --range
     operands: [edit...]
     when:

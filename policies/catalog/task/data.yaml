@@ -3,7 +3,7 @@ aliases: [go-task]
 effects: [run-project-code]
 tags: [task]
 touches: {".": write}
-switches: --version -h|--help -s|--silent -v|--verbose -f|--force -p|--parallel -n|--dry -j|--json --status --summary -x|--exit-code -l|--list -a|--list-all
+switches: --version -h|--help -s|--silent -v|--verbose -f|--force -p|--parallel -n|--dry -j|--json --status --summary --failfast --no-status -x|--exit-code -l|--list -a|--list-all
 options: -C|--concurrency -o|--output
 flags:
   -d|--dir: directory

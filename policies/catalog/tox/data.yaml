@@ -4,9 +4,11 @@ effects: [write, run-project-code]
 tags: [test]
 touches: {".": write}
 shared:
-  switches: --version -q|--quiet -v|--verbose -r|--recreate --notest --skip-pkg-install
+  switches: -q|--quiet -v|--verbose -r|--recreate --notest --skip-pkg-install
   options: -e -p|--parallel?
   flags:
+    # Even these load the project's code.
+    --version: {}
     -c|--conf: run
     --workdir: write
     -x|--override: code

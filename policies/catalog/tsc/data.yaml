@@ -1,6 +1,7 @@
 about: The TypeScript compiler
 aliases: [tsgo, vue-tsc]
 syntax: single-dash
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [write, run-project-code]
 tags: [build]

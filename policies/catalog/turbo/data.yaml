@@ -1,18 +1,23 @@
 about: Run the tasks of a JavaScript monorepo
+flags_end_values: true
 environment: [NODE_ENV, TURBO_TELEMETRY_DISABLED, TURBO_FORCE, TURBO_UI]
 effects: [run-project-code]
 tags: [task]
 touches: {".": read}
 use: [run]
-switches: --version
+flags:
+  # Even these load the project's code.
+  --version: {}
 shared:
-  switches: -h|--help --no-color --color --no-daemon --no-update-notifier
+  switches: --no-color --color --no-daemon --no-update-notifier
   flags:
+    # Even these load the project's code.
+    -h|--help: {}
     --cwd: directory
 sets:
   run:
-    switches: --affected --only --parallel --no-cache
-    options: -F|--filter --force? --continue? --concurrency --output-logs --log-order --log-prefix --dry-run|--dry? --summarize? --ui --env-mode
+    switches: --affected --only --single-package --parallel --no-cache
+    options: -F|--filter --force? --continue? --concurrency --cache --output-logs --log-order --log-prefix --dry-run|--dry? --summarize? --ui --env-mode
     flags:
       --cache-dir: write
 operands: [task...]

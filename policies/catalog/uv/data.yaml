@@ -41,7 +41,7 @@ subcommands:
     use: [python, project, index]
     effects: [run-project-code]
     tags: [runner]
-    switches: --no-sync --isolated --no-project --active --exact --no-env-file
+    switches: --no-build --no-binary --compile-bytecode --no-sync --isolated --no-project --active --exact --no-env-file
     flags:
       -w|--with: {value: package}
       --with-editable: {value: read, effects: [install]}

@@ -1,4 +1,5 @@
 about: A JavaScript test runner
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [test]
@@ -6,9 +7,9 @@ touches: {".": read}
 shared:
   switches: >-
     -v|--version -h|--help --run --coverage --no-coverage --coverage.enabled --globals --dom --passWithNoTests --no-color --no-cache --no-isolate
-    --no-file-parallelism --no-watch --typecheck --logHeapUsage --hideSkippedTests --allowOnly --sequence.shuffle --disableConsoleIntercept
+    --no-file-parallelism --no-watch --typecheck --logHeapUsage --hideSkippedTests --allowOnly --sequence.shuffle --disableConsoleIntercept --isolate --fileParallelism --expandSnapshotDiff --printConsoleTrace
   options: >-
-    -t|--testNamePattern --reporter --project --exclude --bail --retry --testTimeout --hookTimeout --maxWorkers --shard --mode --pool --environment
+    -t|--testNamePattern --reporter --project --exclude --bail --retry --testTimeout --hookTimeout --maxWorkers --maxConcurrency --slowTestThreshold --teardownTimeout --shard --mode --pool --environment
     --silent? --changed? --coverage.reporter --coverage.include --coverage.exclude --coverage.provider
   flags:
     -u|--update: {effects: [write]}

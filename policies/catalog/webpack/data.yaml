@@ -1,13 +1,17 @@
 about: Bundle JavaScript
 aliases: [webpack-cli]
+flags_end_values: true
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [write, run-project-code]
 tags: [build]
 touches: {".": read}
 shared:
-  switches: -v|--version -h|--help --progress --color --no-color --bail --fail-on-warnings
+  switches: --progress --color --no-color --bail --fail-on-warnings
   options: --mode --env --config-name -d|--devtool -t|--target --stats?
   flags:
+    # Even these load the project's code.
+    -v|--version: {}
+    -h|--help: {}
     -c|--config: run
     -o|--output-path: write
     --entry: read

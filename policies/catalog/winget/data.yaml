@@ -1,5 +1,6 @@
 about: The Windows package managers winget, Chocolatey and Scoop
 aliases: [choco, scoop]
+flags_end_values: true
 switches: -v|--version --info
 shared:
   switches: --help -e|--exact

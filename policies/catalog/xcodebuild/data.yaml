@@ -1,5 +1,6 @@
 about: Build Xcode projects
 syntax: single-dash
+flags_end_values: true
 effects: [write, run-project-code]
 tags: [build]
 touches: {".": read}

@@ -1,6 +1,7 @@
 about: A Node.js package manager. A project can replace it with its own copy, so even --version runs project code
 aliases: [yarnpkg]
 syntax: posix
+flags_end_values: true
 target: npm
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
