@@ -27,6 +27,8 @@ const (
 	OutputCwd       = "cwd"
 	OutputPaths     = "paths"
 	OutputLines     = "lines"
+	OutputLine      = "line"
+	OutputArguments = "arguments"
 	OutputInput     = "input"
 	OutputBasename  = "basename"
 	OutputDirname   = "dirname"
@@ -36,7 +38,7 @@ const (
 
 var outputKinds = []string{
 	OutputNumber, OutputRevision, OutputRevisions, OutputRoot, OutputBranch, OutputCwd, OutputPaths,
-	OutputLines, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputInner, "unknown",
+	OutputLines, OutputLine, OutputArguments, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputInner, "unknown",
 }
 
 // Description is what the catalog says of one argv.

@@ -60,7 +60,10 @@ func (n *findNode) filters() bool {
 			return true
 		}
 	}
-	return n.op == "maybe" || n.argument != "" && n.argument != "*" && n.op != "-type"
+	if n.op == "-type" {
+		return n.argument != "f" && n.argument != "d"
+	}
+	return n.op == "maybe" || n.argument != "" && n.argument != "*"
 }
 
 // evaluate returns the node's value, given whether evaluation gets to it at all.

@@ -6,6 +6,7 @@ package command
 
 import (
 	"fmt"
+	"strings"
 
 	"regate/internal/document"
 )
@@ -63,6 +64,8 @@ type Script struct {
 	Source string
 	// Args are $0, $1 and so on.
 	Args []Word
+	// Incomplete is set when Source is only the known start of the real text, so errors in it mean nothing.
+	Incomplete bool
 }
 
 // Command is one simple command with its words resolved.
@@ -112,10 +115,23 @@ type Stream struct {
 	// Text is the whole content, where known.
 	Text *string
 	// Line describes each of its lines, where known; Single means there is at most one.
-	Line   *Word
+	// It may have to list directories, so it is asked only when the lines become arguments.
+	Line   func() (Word, bool)
 	Single bool
 	// Holds is the kind of item on a PowerShell pipe. Line then describes each item.
 	Holds Items
+}
+
+// Lines returns a word that stands for any one line of the stream.
+func (s Stream) Lines() (Word, bool) {
+	line, ok := Word{}, false
+	if s.Text != nil {
+		line, ok = Word{Certainty: OneOf, Values: strings.Split(strings.TrimSuffix(*s.Text, "\n"), "\n")}, true
+	} else if s.Line != nil {
+		line, ok = s.Line()
+	}
+	line.From = s.From
+	return line, ok
 }
 
 // Result is what a Host learned of a command.
@@ -140,6 +156,8 @@ type Host interface {
 	Segments() int
 	// Home returns the user's home directory.
 	Home() string
+	// Steers reports whether setting the variable can change what programs run.
+	Steers(variable string) bool
 	// Chdir returns where a change of directory may lead, and whether it is sure to succeed.
 	Chdir(cwd, dir string) (places []string, sure bool)
 	// Glob expands a pattern against the disk. When complete is false, it may match more.
@@ -155,3 +173,9 @@ type LimitError struct {
 func (e *LimitError) Error() string {
 	return fmt.Sprintf("the command passes the limit of %d %s; split it, or put it in a script file", e.Limit, e.What)
 }
+
+// The names that process substitutions stand for.
+const (
+	InputPipe  = "/dev/fd/63"
+	OutputPipe = "/dev/fd/62"
+)

@@ -47,9 +47,12 @@ func Lit(text string) Word { return Word{Text: text} }
 // Unknown returns one word about whose value nothing is known.
 func Unknown(asWritten string) Word { return Word{Text: asWritten, Certainty: Opaque} }
 
+// Sample stands for a number or a revision in the Values of a Shaped word.
+const Sample = "1"
+
 // Number returns one word that is some integer.
 func Number(asWritten string) Word {
-	return Word{Text: asWritten, Certainty: Shaped, Values: []string{"1"}, Numeric: true}
+	return Word{Text: asWritten, Certainty: Shaped, Values: []string{Sample}, Numeric: true}
 }
 
 // Known reports whether Text is the word's value.
@@ -113,4 +116,68 @@ func Union[T int | string](a, b []T) []T {
 	all := slices.Concat(a, b)
 	slices.Sort(all)
 	return slices.Compact(all)
+}
+
+// Choice returns the word that has one of the values, keeping w's text and origins.
+func (w Word) Choice(values []string) Word {
+	if w.Certainty != Shaped {
+		w.Certainty = OneOf
+	}
+	w.Values, w.Prefix = values, ""
+	for i, value := range values {
+		if i == 0 {
+			w.Prefix = value
+		}
+		for !strings.HasPrefix(value, w.Prefix) {
+			w.Prefix = w.Prefix[:len(w.Prefix)-1]
+		}
+	}
+	if w.Certainty == Shaped {
+		// Samples agree in their made-up parts too, so those are no part of the prefix.
+		w.Prefix, _, _ = strings.Cut(w.Prefix, Sample)
+	}
+	return w
+}
+
+// Map returns the word with a function applied to each value. Only Literal and OneOf words keep any certainty.
+func (w Word) Map(change func(string) string) Word {
+	switch w.Certainty {
+	case Literal:
+		w.Text = change(w.Text)
+		return w
+	case OneOf:
+		values := make([]string, len(w.Values))
+		for i, value := range w.Values {
+			values[i] = change(value)
+		}
+		return w.Choice(values)
+	}
+	return w.Blurred()
+}
+
+// Blurred returns the word with its origins and nothing known of its value.
+func (w Word) Blurred() Word {
+	return Word{Text: w.Text, Certainty: Opaque, Many: w.Many, From: w.From, Variables: w.Variables}
+}
+
+// Split returns the words that w becomes when cut at white space by something that also gives
+// the characters in special a meaning.
+func (w Word) Split(special string) Word {
+	w.Many = true
+	var pieces []string
+	for _, value := range w.Candidates() {
+		if strings.ContainsAny(value, special) {
+			return w.Blurred()
+		}
+		pieces = append(pieces, Fields(value)...)
+	}
+	if w.Certainty == Opaque {
+		return w.Blurred()
+	}
+	return w.Choice(pieces)
+}
+
+// Fields cuts text at the characters that a shell takes for white space.
+func Fields(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' })
 }

@@ -1,0 +1,75 @@
+package analysis
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/command"
+	"regate/internal/document"
+)
+
+// disturbance is a place where the disk will not be as it was seen, once a segment has run.
+type disturbance struct {
+	segment int
+	abs     string
+}
+
+func (s *segment) noteDisturbance(place document.Path, how use) {
+	mode, exists := s.a.paths.Type(place.Abs)
+	removesRoute := place.Access == document.Delete && exists && mode&(fs.ModeDir|fs.ModeSymlink) != 0
+	// A glob would hand such a name to a program as a flag.
+	makesFlag := place.Access == document.Write && strings.HasPrefix(path.Base(place.Abs), "-")
+	makesLink := place.Access == document.Write && (how.disturbs || slices.Contains(s.Tags, "links"))
+	if removesRoute || makesFlag || makesLink {
+		s.a.disturbances = append(s.a.disturbances, disturbance{s.Index, place.Abs})
+	}
+}
+
+// carriesLinks reports whether a source may be, or hold, a link.
+func (s *segment) carriesLinks(source command.Word) bool {
+	return source.Certainty > command.OneOf || slices.ContainsFunc(source.Candidates(), func(name string) bool {
+		abs, _ := s.a.paths.Real(s.dir, name, false)
+		mode, _ := s.a.paths.Type(abs)
+		return !mode.IsRegular()
+	})
+}
+
+// madeEarlier reports whether an earlier segment writes at or below the path.
+func (s *segment) madeEarlier(word command.Word) bool {
+	abs, _ := s.a.paths.Real(s.dir, word.Text, true)
+	return slices.ContainsFunc(s.a.segments[:s.Index], func(earlier *segment) bool {
+		return slices.ContainsFunc(earlier.Paths, func(p document.Path) bool {
+			return p.Access == document.Write && !p.Redirect && (p.Abs == abs || strings.HasPrefix(p.Abs, abs+"/"))
+		})
+	})
+}
+
+// markDisturbed withdraws what was read from the disk about places that another segment moves, links or removes.
+func (a *analyzer) markDisturbed() {
+	if len(a.disturbances) == 0 {
+		return
+	}
+	unordered := slices.ContainsFunc([]string{
+		document.FeatureLoop, document.FeatureBackground, document.FeaturePipeline, document.FeatureProcessSubstitution,
+	}, func(feature string) bool { return a.features[feature] })
+	by := map[string][]disturbance{}
+	for _, d := range a.disturbances {
+		for _, place := range []string{d.abs, path.Dir(d.abs) + "/"} {
+			// Two are enough to find one by a segment other than any given one.
+			if others := by[place]; len(others) == 0 || len(others) == 1 && others[0].segment != d.segment {
+				by[place] = append(others, d)
+			}
+		}
+	}
+	for _, s := range a.segments {
+		for _, place := range s.consulted {
+			for _, d := range by[place] {
+				if d.segment < s.Index || unordered && d.segment != s.Index {
+					s.unknown(document.Unresolved, a.paths.Rel(d.abs)+", which this command moves, links or removes")
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package analysis
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"regate/internal/command"
+	"regate/internal/document"
+)
+
+// environment records the variables that the command line sets. Those nobody has vouched for
+// count against the segment only if it is a program, which may read them.
+func (s *segment) environment(program bool) {
+	for _, variables := range []map[string]command.Word{s.cmd.Env, s.cmd.Assigned} {
+		for _, name := range slices.Sorted(maps.Keys(variables)) {
+			value := variables[name]
+			s.Env[name] = value.Text
+			s.ArgsFrom = command.Union(s.ArgsFrom, value.From)
+			// Passing a secret on under a secret's name reveals nothing.
+			if program && !s.a.system.IsSecretVariable(name) {
+				s.receive(value)
+			}
+			if s.isHarmless(name, value) {
+				continue
+			}
+			if s.a.system.IsCodeVariable(name) {
+				s.unknown(document.HiddenCode, "variable "+name)
+			}
+			if program {
+				s.unknown(document.Uncatalogued, "variable "+name)
+			}
+		}
+	}
+}
+
+func (s *segment) isHarmless(name string, value command.Word) bool {
+	if s.a.system.IsHarmlessVariable(name) || value.Known() && s.a.system.IsHarmlessVariable(name+"="+value.Text) {
+		return true
+	}
+	return slices.ContainsFunc(s.about.Environment, func(pattern string) bool {
+		byName, _ := path.Match(pattern, name)
+		return byName || value.Known() && pattern == name+"="+value.Text
+	})
+}
+
+// printVariable notes that the program prints an environment variable.
+func (s *segment) printVariable(name string) {
+	s.reveal(name)
+	s.receive(s.cmd.Env[name])
+}

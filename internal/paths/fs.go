@@ -1,0 +1,72 @@
+package paths
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"testing/fstest"
+)
+
+// FS is the disk, addressed by absolute paths with forward slashes.
+type FS interface {
+	Lstat(name string) (fs.FileInfo, error)
+	ReadLink(name string) (string, error)
+	ReadDir(name string) ([]fs.DirEntry, error)
+	ReadFile(name string) ([]byte, error)
+}
+
+// OS is the machine's own disk.
+var OS FS = osDisk{}
+
+// maxFileSize is far above any tool's configuration file.
+const maxFileSize = 8 << 20
+
+type osDisk struct{}
+
+func (osDisk) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
+func (osDisk) ReadLink(name string) (string, error)       { return os.Readlink(name) }
+func (osDisk) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(name) }
+
+// ReadFile refuses pipes, devices and huge files, any of which could stall the hook.
+func (osDisk) ReadFile(name string) ([]byte, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > maxFileSize {
+		return nil, fmt.Errorf("%s is not a regular file of at most %d bytes", name, maxFileSize)
+	}
+	return os.ReadFile(name)
+}
+
+// Memory returns a made-up disk. A name ending in "/" is a directory, and content "-> target" makes a link.
+func Memory(files map[string]string) FS {
+	disk := fstest.MapFS{}
+	for name, content := range files {
+		file := &fstest.MapFile{Data: []byte(content)}
+		if target, ok := strings.CutPrefix(content, "-> "); ok {
+			file.Data, file.Mode = []byte(target), fs.ModeSymlink
+		} else if strings.HasSuffix(name, "/") {
+			file.Mode = fs.ModeDir
+		}
+		disk[unrooted(name)] = file
+	}
+	return memoryDisk{disk}
+}
+
+type memoryDisk struct{ files fstest.MapFS }
+
+func unrooted(name string) string {
+	if name = strings.Trim(name, "/"); name == "" {
+		return "."
+	}
+	return name
+}
+
+func (m memoryDisk) Lstat(name string) (fs.FileInfo, error) { return m.files.Lstat(unrooted(name)) }
+func (m memoryDisk) ReadLink(name string) (string, error)   { return m.files.ReadLink(unrooted(name)) }
+func (m memoryDisk) ReadFile(name string) ([]byte, error)   { return m.files.ReadFile(unrooted(name)) }
+func (m memoryDisk) ReadDir(name string) ([]fs.DirEntry, error) {
+	return m.files.ReadDir(unrooted(name))
+}

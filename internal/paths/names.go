@@ -1,0 +1,81 @@
+package paths
+
+import (
+	"path"
+	"strings"
+)
+
+// Names recognises paths by their last components, in any letter case.
+// A pattern that ends in "/" also matches all that lies below.
+type Names []namePattern
+
+type namePattern struct {
+	parts []string
+	below bool
+}
+
+// ParseNames reads patterns separated by white space.
+func ParseNames(patterns string) Names {
+	var names Names
+	for pattern := range strings.FieldsSeq(strings.ToLower(patterns)) {
+		pattern, below := strings.CutSuffix(pattern, "/")
+		names = append(names, namePattern{strings.Split(pattern, "/"), below})
+	}
+	return names
+}
+
+func components(name string) []string {
+	return strings.Split(strings.ToLower(strings.TrimRight(name, "/")), "/")
+}
+
+// Match reports whether some pattern matches the path.
+func (n Names) Match(name string) bool {
+	parts := components(name)
+	for _, pattern := range n {
+		for end := len(parts); end > 0; end-- {
+			if endsWith(parts[:end], pattern.parts) {
+				return true
+			}
+			if !pattern.below {
+				break
+			}
+		}
+	}
+	return false
+}
+
+// MatchParent reports whether the path is a directory that some pattern passes through.
+func (n Names) MatchParent(name string) bool {
+	parts := components(name)
+	for _, pattern := range n {
+		for end := 1; end < len(pattern.parts); end++ {
+			if endsWith(parts, pattern.parts[:end]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Under returns the places that the patterns without wildcards name directly inside dir.
+func (n Names) Under(dir string) []string {
+	var places []string
+	for _, pattern := range n {
+		if name := path.Join(pattern.parts...); dir != "" && pattern.parts[0] != "" && !strings.ContainsAny(name, "*?[") {
+			places = append(places, path.Join(dir, name))
+		}
+	}
+	return places
+}
+
+func endsWith(parts, pattern []string) bool {
+	if len(parts) < len(pattern) {
+		return false
+	}
+	for i, part := range parts[len(parts)-len(pattern):] {
+		if matched, _ := path.Match(pattern[i], part); !matched {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,263 @@
+// Package paths turns a word into a real location, and says where that lies.
+//
+// A path is resolved as the kernel would, one component at a time, so that
+// "link/.." leads where it really does. All reading goes through FS and is
+// bounded; nothing is ever opened but directories. A Resolver serves one call
+// and remembers what it saw.
+package paths
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"regate/internal/document"
+)
+
+// maxLinks is the number of links in one path at which kernels give up too.
+const maxLinks = 40
+
+// Layout is the places that give a path its meaning.
+type Layout struct {
+	Home, Project, Cwd string
+	Allowed, Guarded   []string
+	// Secret, Public and GuardedNames are patterns for the ends of paths; see Names.
+	Secret, Public, GuardedNames string
+}
+
+// Resolver answers questions about paths for one call.
+type Resolver struct {
+	disk   FS
+	layout Layout
+
+	home, cwd, project string
+	roots, allowed     []string
+	guarded            []string
+	secret, public     Names
+
+	types map[string]fileType
+	// Consulted collects each location whose state an answer rested on. A listed directory ends in "/".
+	Consulted []string
+
+	listed    int
+	listUntil time.Time
+}
+
+type fileType struct {
+	mode   fs.FileMode
+	exists bool
+}
+
+// New returns a resolver for the layout.
+func New(disk FS, layout Layout) *Resolver {
+	r := &Resolver{
+		disk: disk, layout: layout, types: map[string]fileType{},
+		secret: ParseNames(layout.Secret), public: ParseNames(layout.Public),
+	}
+	r.home, r.cwd = r.place(layout.Home), r.place(layout.Cwd)
+	if r.project = r.place(layout.Project); r.project == "" {
+		r.project = r.cwd
+	}
+	if r.holdsHome(r.project) {
+		r.project = ""
+	} else if r.roots = []string{r.project}; !r.holdsHome(r.cwd) {
+		r.roots = append(r.roots, r.cwd)
+	}
+	for _, dir := range layout.Allowed {
+		r.allowed = append(r.allowed, r.place(dir))
+	}
+	r.Consulted = nil
+	return r
+}
+
+func (r *Resolver) place(dir string) string {
+	if !IsAbs(dir) {
+		return ""
+	}
+	abs, _ := r.Real("", dir, true)
+	return abs
+}
+
+func (r *Resolver) holdsHome(dir string) bool { return dir == "" || dir == "/" || Within(r.home, dir) }
+
+// Home returns the real home directory.
+func (r *Resolver) Home() string { return r.home }
+
+// Cwd returns the real directory of the call.
+func (r *Resolver) Cwd() string { return r.cwd }
+
+// Project returns the real project directory, or "" when the session began in the home directory or above.
+func (r *Resolver) Project() string { return r.project }
+
+// IsAbs reports whether a path needs no working directory.
+func IsAbs(name string) bool { return path.IsAbs(name) }
+
+// Within reports whether abs is dir or lies below it.
+func Within(abs, dir string) bool {
+	rest, ok := strings.CutPrefix(abs, strings.TrimSuffix(dir, "/"))
+	return ok && dir != "" && abs != "" && (rest == "" || rest[0] == '/')
+}
+
+// Type returns the type of the file at a real path, without following a final link.
+func (r *Resolver) Type(abs string) (mode fs.FileMode, exists bool) {
+	r.Consulted = append(r.Consulted, abs)
+	known, ok := r.types[abs]
+	if !ok {
+		if info, err := r.disk.Lstat(abs); err == nil {
+			known = fileType{info.Mode().Type(), true}
+		}
+		r.types[abs] = known
+	}
+	return known.mode, known.exists
+}
+
+// IsDir reports whether a real path is a directory.
+func (r *Resolver) IsDir(abs string) bool {
+	mode, _ := r.Type(abs)
+	return mode.IsDir()
+}
+
+// Real returns the location of name, seen from cwd, with links resolved: the last one only if followLast.
+// It is not ok when the location cannot be told.
+func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool) {
+	if !IsAbs(name) {
+		if cwd == "" {
+			return "", false
+		}
+		name = cwd + "/" + name
+	}
+	at, pending, links := "/", strings.Split(name, "/"), 0
+	for len(pending) > 0 {
+		part := pending[0]
+		pending = pending[1:]
+		if part == "" || part == "." {
+			continue
+		}
+		if part == ".." && differsByProcess(at) {
+			return at, false
+		}
+		next := path.Join(at, part)
+		if part == ".." || differsByProcess(next) {
+			at = next
+			continue
+		}
+		if mode, _ := r.Type(next); mode&fs.ModeSymlink == 0 || len(pending) == 0 && !followLast {
+			at = next
+			continue
+		}
+		target, err := r.disk.ReadLink(next)
+		if links++; err != nil || links > maxLinks {
+			return next, false
+		}
+		if IsAbs(target) {
+			at = "/"
+		}
+		pending = append(strings.Split(target, "/"), pending...)
+	}
+	return at, true
+}
+
+// differsByProcess reports whether a link there would lead the hook elsewhere than the shell.
+func differsByProcess(abs string) bool {
+	return strings.HasPrefix(abs, "/proc/") || strings.HasPrefix(abs, "/dev/fd") || strings.HasPrefix(abs, "/dev/std")
+}
+
+// Chdir returns where a shell's cd may lead, and whether it is sure to succeed.
+// A shell reads ".." from the text, but falls back on the disk, or is set to prefer it.
+func (r *Resolver) Chdir(cwd, dir string) (places []string, sure bool) {
+	physical, ok := r.Real(cwd, dir, true)
+	if !ok {
+		return []string{""}, false
+	}
+	logical := path.Clean(dir)
+	if !IsAbs(dir) {
+		logical = path.Join(cwd, dir)
+	}
+	if same, _ := r.Real("", logical, true); same != physical {
+		return []string{logical, physical}, false
+	}
+	// "missing/../src" cleans to a directory that exists, yet cd fails on it.
+	parts := strings.Split(dir, "/")
+	for i, part := range parts {
+		if before, _ := r.Real(cwd, strings.Join(parts[:i], "/")+"/", true); part == ".." && i > 0 && !r.IsDir(before) {
+			return []string{logical}, false
+		}
+	}
+	return []string{logical}, r.IsDir(physical)
+}
+
+// Rel returns a real path as seen from the call's directory.
+func (r *Resolver) Rel(abs string) string {
+	up, base := "", r.cwd
+	for !Within(abs, base) {
+		if base == path.Dir(base) || base == "" {
+			return abs
+		}
+		up, base = up+"../", path.Dir(base)
+	}
+	return path.Clean(up + "./" + strings.TrimPrefix(abs, base))
+}
+
+var tempDirectories = []string{"/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/var/folders", "/private/var/folders"}
+
+// Scope says where a real path lies.
+func (r *Resolver) Scope(abs string) document.Scope {
+	holds := func(dir string) bool { return Within(abs, dir) }
+	switch {
+	case isDevice(abs):
+		return document.ScopeDevice
+	case slices.ContainsFunc(r.roots, holds):
+		return document.ScopeProject
+	case slices.ContainsFunc(r.allowed, holds):
+		return document.ScopeAllowed
+	// A home directory inside a temporary one is still the user's home.
+	case slices.ContainsFunc(tempDirectories, func(dir string) bool { return holds(dir) && (!holds(r.home) || Within(dir, r.home)) }):
+		return document.ScopeTemp
+	}
+	return document.ScopeOutside
+}
+
+func isDevice(abs string) bool {
+	switch abs {
+	case "/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/zero", "/dev/random", "/dev/urandom":
+		return true
+	}
+	number, ok := strings.CutPrefix(abs, "/dev/fd/")
+	return ok && strings.Trim(number, "0123456789") == ""
+}
+
+// IsSecret reports whether a path's name says that it holds a credential.
+func (r *Resolver) IsSecret(name string) bool { return r.secret.Match(name) && !r.public.Match(name) }
+
+// Reach is how much of a directory a change affects.
+type Reach int
+
+// The degrees of reach.
+const (
+	Itself   Reach = iota
+	Contents       // it edits files somewhere below
+	Whole          // it removes or replaces all that is below
+)
+
+// IsGuarded reports whether a change to a path alters what regate or Claude Code reads policy or state from.
+func (r *Resolver) IsGuarded(abs string, reach Reach) bool {
+	names := ParseNames(r.layout.GuardedNames)
+	if names.Match(abs) || reach != Itself && names.MatchParent(abs) {
+		return true
+	}
+	if r.guarded == nil {
+		consulted := r.Consulted
+		for _, place := range slices.Concat(r.layout.Guarded, names.Under(r.home), names.Under(r.project)) {
+			link, _ := r.Real("", place, false)
+			r.guarded = append(r.guarded, strings.ToLower(link), strings.ToLower(r.place(place)))
+		}
+		r.Consulted = consulted
+	}
+	// Case is ignored, as macOS and Windows do.
+	abs = strings.ToLower(abs)
+	return slices.ContainsFunc(r.guarded, func(place string) bool {
+		return Within(abs, place) || reach == Whole && Within(place, abs)
+	})
+}

@@ -1,0 +1,69 @@
+package paths
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"time"
+)
+
+// Bounds on listing directories, for one call in all.
+const (
+	MaxListed   = 200_000
+	maxListTime = 500 * time.Millisecond
+)
+
+// list returns a real directory's entries. It is not ok once the bounds are spent.
+func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
+	if r.listUntil.IsZero() {
+		r.listUntil = time.Now().Add(maxListTime)
+	}
+	if r.Spent() {
+		return nil, false
+	}
+	if !r.IsDir(dir) {
+		return nil, !differsByProcess(dir)
+	}
+	r.Consulted = append(r.Consulted, dir+"/")
+	entries, err := r.disk.ReadDir(dir)
+	r.listed += len(entries) + 1
+	for _, entry := range entries {
+		r.types[path.Join(dir, entry.Name())] = fileType{entry.Type(), true}
+	}
+	// What the hook may not list, the shell may not either.
+	return entries, err == nil || errors.Is(err, fs.ErrPermission)
+}
+
+// Spent reports whether the bounds on listing directories are used up.
+func (r *Resolver) Spent() bool {
+	return r.listed > MaxListed || !r.listUntil.IsZero() && time.Now().After(r.listUntil)
+}
+
+// Found is a file met by Walk. Below is its path below the root, which for the root itself is empty.
+type Found struct {
+	Below string
+	Depth int
+	Type  fs.FileMode
+}
+
+// Walk visits a real path and all below it, following no link, and reports whether it saw everything.
+func (r *Resolver) Walk(root string, visit func(Found) (descend bool)) (complete bool) {
+	mode, exists := r.Type(root)
+	if !exists {
+		return true
+	}
+	for queue := []Found{{Type: mode}}; len(queue) > 0; queue = queue[1:] {
+		file := queue[0]
+		if !visit(file) || !file.Type.IsDir() {
+			continue
+		}
+		entries, ok := r.list(path.Join(root, file.Below))
+		if !ok {
+			return false
+		}
+		for _, entry := range entries {
+			queue = append(queue, Found{path.Join(file.Below, entry.Name()), file.Depth + 1, entry.Type()})
+		}
+	}
+	return true
+}

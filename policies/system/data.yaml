@@ -1,0 +1,68 @@
+# What is known of the machine in general. Each list holds glob patterns, separated by white space.
+
+# A program named by a path is the one its name says only in these directories.
+directories: >-
+  /bin /sbin /usr/bin /usr/sbin /usr/local/bin /usr/local/sbin /usr/local/go/bin /opt/homebrew/bin /opt/homebrew/sbin
+  /opt/local/bin /home/linuxbrew/.linuxbrew/bin /run/current-system/sw/bin /nix/var/nix/profiles/default/bin /snap/bin
+
+# Where a project installs its tools. A program there keeps its entry, and runs project code.
+project_directories: node_modules/.bin .venv/bin venv/bin vendor/bin
+
+# Any value of NAME is harmless to every program; NAME=value allows one value.
+harmless_variables: >-
+  LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_NUMERIC LC_TIME TZ TERM COLUMNS LINES COLORTERM
+  NO_COLOR FORCE_COLOR CLICOLOR CLICOLOR_FORCE LS_COLORS LSCOLORS GREP_COLOR GREP_COLORS CI DO_NOT_TRACK
+  PAGER=cat PAGER= GIT_PAGER=cat GIT_PAGER= GH_PAGER=cat GH_PAGER= AWS_PAGER= MANPAGER=cat SYSTEMD_PAGER= MANWIDTH
+  GIT_EDITOR=true GIT_TERMINAL_PROMPT GIT_OPTIONAL_LOCKS GH_NO_UPDATE_NOTIFIER GH_PROMPT_DISABLED MSYS_NO_PATHCONV
+  CGO_ENABLED GOOS GOARCH GOMAXPROCS NODE_ENV NODE_NO_WARNINGS RUST_BACKTRACE RUST_LOG CARGO_TERM_COLOR
+  PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONIOENCODING PYTHONUTF8 DOTNET_NOLOGO DOTNET_CLI_TELEMETRY_OPTOUT
+  HOMEBREW_NO_AUTO_UPDATE HOMEBREW_NO_ANALYTICS
+
+# These make a shell or a program run, load or contact something else. Setting one counts even without
+# `export`, because it may be exported already. The lower-case names are zsh's.
+code_variables: >-
+  PATH HOME IFS ENV SHELL CDPATH FPATH GLOBIGNORE GLOBSORT EXECIGNORE SHELLOPTS BASHOPTS BASH_* PS4 PROMPT* POSIXLY_CORRECT
+  PWD OLDPWD TMPDIR TMPPREFIX ZDOTDIR NULLCMD READNULLCMD MODULE_PATH ARGV0 STTY HISTFILE HISTCHARS KEYBOARD_HACK
+  UID EUID GID EGID USERNAME
+  path cdpath fpath manpath module_path mailpath aliases galiases saliases commands functions functions_source builtins options
+  parameters nameddirs dirstack modules histchars mapfile argv dis_* zsh_*
+  LD_* DYLD_* GCONV_PATH LOCPATH NLSPATH TERMINFO* TERMCAP XDG_* *PAGER *EDITOR VISUAL BROWSER LESS* MANOPT MANPATH
+  *_ASKPASS *_PROXY *_proxy SSL_CERT_* *_CA_BUNDLE OPENSSL_* SSH_AUTH_SOCK RSYNC_RSH RSYNC_CONNECT_PROG CURL_HOME WGETRC GNUPGHOME
+  GIT_CONFIG* GIT_DIR GIT_COMMON_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_EXEC_PATH GIT_EXTERNAL_DIFF GIT_SSH* GIT_PROXY_COMMAND
+  GIT_TEMPLATE_DIR GIT_*OBJECT_DIRECTOR* GIT_TRACE* GIT_ALLOW_PROTOCOL GIT_CEILING_DIRECTORIES GH_HOST GH_REPO GH_CONFIG_DIR GH_BROWSER
+  GREP_OPTIONS RIPGREP_CONFIG_PATH TAR_OPTIONS TAPE GZIP BZIP2 XZ_OPT XZ_DEFAULTS UNZIP ZIPOPT AWKPATH AWKLIBPATH MAGIC BAT_* FZF_*
+  NODE_OPTIONS NODE_PATH NODE_EXTRA_CA_CERTS NPM_CONFIG_* npm_config_* BUN_OPTIONS PYTHONPATH PYTHONHOME PYTHONSTARTUP PYTHONUSERBASE
+  PYTHONWARNINGS PYTHONBREAKPOINT PIP_CONFIG_FILE PERL5* PERLLIB RUBYOPT RUBYLIB GEM_HOME GEM_PATH BUNDLE_GEMFILE LUA_INIT* PHPRC
+  JAVA_HOME *JAVA_OPTIONS JAVA_TOOL_OPTIONS *_OPTS CLASSPATH DOTNET_ROOT DOTNET_STARTUP_HOOKS CORECLR_*
+  GOFLAGS GOROOT GOENV GOPROXY GOTOOLCHAIN GOCACHEPROG CC CXX MAKEFLAGS MAKEFILES RUSTC* RUSTFLAGS RUSTUP_HOME CARGO_HOME CARGO_*_RUNNER
+  KUBECONFIG DOCKER_HOST DOCKER_CONFIG HELM_PLUGINS AWS_CONFIG_FILE AWS_SHARED_CREDENTIALS_FILE AWS_ENDPOINT_URL* CLOUDSDK_PYTHON*
+  CLOUDSDK_CONFIG AZURE_CONFIG_DIR TF_CLI_*
+
+# Compared in upper case. A public pattern overrides a secret one.
+secret_variables: >-
+  *SECRET *SECRET_* *TOKEN *_TOKEN_* *PASSWORD* *PASSWD* *PASSPHRASE* *_PASS *_PWD *_PAT *CREDENTIALS *_KEY *_KEY_BASE *APIKEY
+  *PRIVATE_KEY* *_AUTH *_DSN *_COOKIE *_WEBHOOK_URL *CONNECTION_STRING* DATABASE_URL *_DATABASE_URL REDIS_URL MONGO*_URI MONGO*_URL
+  BW_SESSION OP_SESSION_*
+public_variables: >-
+  *PUBLIC* *PUBLISHABLE* *_FILE *_PATH *_DIR *_NAME *_ID *_ARN *_LIMIT *_COUNT *_TTL CACHE_KEY SORT_KEY GOOGLE_APPLICATION_CREDENTIALS
+
+# The ends of paths, in any letter case. One that ends in / covers all below; one that starts with / is anchored.
+secret_files: >-
+  .env .env.* *.env .envrc .envrc.* .dev.vars .secrets/ secrets.json secrets.y*ml secrets.toml .secret *.tfstate *.tfstate.backup
+  *.pem *.key *.p12 *.pfx *.p8 *.jks *.keystore *.kdbx *.ppk *.keytab id_rsa* id_dsa* id_ecdsa* id_ed25519*
+  credentials.json .credentials.json credentials.toml client_secret*.json service-account*.json service_account*.json
+  .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token .s3cfg .boto .terraformrc credentials.tfrc.json
+  .bash_history .zsh_history .ssh/ .gnupg/ .aws/ .azure/ .password-store/ .config/gcloud/ .config/op/ .config/sops/ .doppler/
+  .kube/config kubeconfig .docker/config.json .config/gh/hosts.yml .config/glab-cli/config.yml .config/rclone/rclone.conf
+  .cargo/credentials .gem/credentials .m2/settings.xml .codex/auth.json .claude.json library/keychains/ .local/share/keyrings/
+  /etc/shadow* /etc/gshadow* /etc/master.passwd /etc/ssl/private/ /etc/ssh/ssh_host_*_key /run/secrets/ /var/run/secrets/
+  /proc/*/environ /proc/*/task/*/environ
+public_files: >-
+  *.example *.sample *.template *.tmpl *.tpl *.dist *.defaults *.schema *.example.* *.sample.* *.template.* *.d.ts *.pub
+  example.env sample.env template.env cert.pem fullchain.pem chain.pem ca.pem cacert.pem public.pem public.key .ssh/known_hosts
+
+# Where regate and Claude Code read policy or state from, wherever the folder stands.
+guarded_files: >-
+  .regate.json .regate/ .bashgate.json .config/regate/ .local/state/regate/ /etc/regate/ /private/etc/regate/
+  .claude/settings.json .claude/settings.local.json .claude/bashgate.json .claude/hooks/safe_patterns.json .claude/hooks/deny_patterns.json
+  .claude.json .mcp.json /etc/claude-code/ /library/application?support/claudecode/
