@@ -166,7 +166,7 @@ func (p *parser) causeOfUnknown() string {
 			return "flag " + flag.name
 		}
 	}
-	return strings.TrimSpace("this use of " + p.node().at.key)
+	return "use of " + p.node().at.key + " in this way"
 }
 
 func (p *parser) onlyFlags(names string) bool {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 
 	"regate/internal/document"
 )
@@ -140,4 +141,14 @@ func decodeStrictly(data []byte, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	return decoder.Decode(into)
+}
+
+// AllExamples returns the examples of the entry and of its subcommands.
+func (e Entry) AllExamples() map[string]string {
+	examples := map[string]string{}
+	maps.Copy(examples, e.Examples)
+	for _, sub := range e.Subcommands {
+		maps.Copy(examples, sub.AllExamples())
+	}
+	return examples
 }

@@ -1,0 +1,86 @@
+# METADATA
+# title: What the rules share
+package regate.lib
+
+# METADATA
+# description: A rule's finding about a segment. The verdict "none" withholds approval and adds no prompt.
+finding(about, segment, found) := {
+	"rule": about.title,
+	"verdict": about.custom.verdict,
+	"segment": segment.index,
+	"message": concat(" ", [found, about.custom.advice]),
+}
+
+# METADATA
+# description: A segment's program and subcommand, for a message.
+name(segment) := concat(" ", array.concat([segment.program], segment.subcommand)) if {
+	segment.program != ""
+} else := "The shell" if {
+	shell_tool
+} else := input.tool
+
+shell_tool if {
+	input.tool in {"Bash", "Monitor", "PowerShell"}
+	input.command != ""
+}
+
+changes := {"write", "delete"}
+
+verbs := {"stat": "looks at", "read": "reads", "write": "writes", "delete": "deletes"}
+
+# METADATA
+# description: Says what a segment does to a path, as the start of a sentence.
+touching(segment, path) := sprintf("%s %s %s", [name(segment), verbs[path.access], shown(path)])
+
+shown(path) := path.rel if {
+	path.scope == "project"
+} else := path.abs
+
+within(path, directory) if startswith(concat("", [path, "/"]), concat("", [trim_right(directory, "/"), "/"]))
+
+default preset := "read-only"
+
+preset := data.config.preset
+
+developing if {
+	preset == "develop"
+	input.permission_mode != "plan"
+}
+
+outside(path) if {
+	path.scope == "outside"
+	not dependency(path)
+}
+
+# METADATA
+# description: A read of downloaded packages, which `develop` treats as part of the project.
+dependency(path) if {
+	developing
+	not path.access in changes
+	some cache in caches
+	within(path.abs, concat("/", [input.home, cache]))
+}
+
+caches := [
+	"go/pkg/mod", ".cargo/registry", ".cargo/git/checkouts", ".rustup/toolchains", ".m2/repository",
+	".gradle/caches/modules-2", ".nuget/packages", ".bun/install/cache", ".local/share/pnpm/store",
+	"Library/pnpm/store", ".cache/uv", ".pub-cache/hosted", ".hex/packages",
+]
+
+# METADATA
+# description: A path whose role is a fact, and not a guess about an unknown program's word.
+certain(path) if {
+	shell_tool
+	not path.guessed
+}
+
+# METADATA
+# description: A place that `develop` may change.
+workspace(path) if {
+	developing
+	path.scope in {"project", "temp"}
+	not path.guarded
+	parts := split(replace(lower(path.abs), "/.claude/worktrees/", "/"), "/")
+	not ".git" in parts
+	not ".claude" in parts
+}

@@ -1,0 +1,94 @@
+package regate.preset
+
+import data.regate.lib
+
+steps := {"build", "test", "lint", "format"}
+
+# METADATA
+# description: An effect that belongs to the loop of editing, building, testing and committing.
+development(segment, effect) if {
+	lib.developing
+	effect in lib.changes
+	"files" in segment.tags
+} else if {
+	lib.developing
+	effect in {"write", "delete", "run-project-code"}
+	project_work(segment)
+	in_project(segment)
+}
+
+project_work(segment) if {
+	every task in object.get(segment, "tasks", []) {
+		step_name(task)
+	}
+	some tag in segment.tags
+	purposeful(segment, tag)
+}
+
+purposeful(_, tag) if tag in steps
+
+purposeful(_, "record")
+
+purposeful(segment, "task") if segment.tasks
+
+# What a runner starts is judged as a segment of its own.
+purposeful(segment, "runner") if input.segments[segment.index + 1].parent == segment.index
+
+# Code in a temporary directory is not the project's.
+in_project(segment) if {
+	some root in [input.project, input.cwd]
+	input.project != ""
+	lib.within(segment.cwd, root)
+	every path in segment.paths {
+		not foreign(path)
+	}
+}
+
+foreign(path) if {
+	not path.scope in {"project", "device"}
+	not path.redirect
+	not output(path)
+}
+
+output(path) if {
+	path.access == "write"
+	path.text != "."
+}
+
+step_name(task) if {
+	words := regex.split(`[^a-z0-9]+`, lower(task))
+	some word in [words[0], words[count(words) - 1]]
+	word in step_words
+	count({word | some word in words} & outward_words) == 0
+}
+
+step_words := steps | {
+	"tests", "spec", "specs", "e2e", "coverage", "bench", "compile", "fmt", "check", "checks", "vet", "clippy",
+	"typecheck", "types", "tsc", "verify", "validate", "eslint", "prettier",
+}
+
+outward_words := {
+	"deploy", "publish", "release", "push", "upload", "install", "uninstall", "migrate", "db", "seed", "reset",
+	"drop", "destroy", "delete", "remove", "prune", "purge", "clean", "apply", "switch", "sync", "live", "staging",
+	"prod", "production", "run", "start", "serve",
+}
+
+# Removing a tree cannot be reviewed from the command, and filling the project's root reaches .git.
+sweeping(_, path) if {
+	path.recursive
+	path.access == "delete"
+}
+
+sweeping(segment, path) if {
+	path.recursive
+	lib.within(input.project, path.abs)
+	count(steps & {tag | some tag in segment.tags}) == 0
+	not "record" in segment.tags
+}
+
+loopback_query(url) if {
+	lib.developing
+	url.scheme in {"http", "https"}
+	url.method in {"GET", "HEAD"}
+	url.host in {"localhost", "127.0.0.1", "::1"}
+}

@@ -1,0 +1,45 @@
+package regate.preset_test
+
+import data.regate.testing
+
+test_develop_approves[call] if {
+	some call in [
+		"go test ./... 2>&1 | tail",
+		"npm run build",
+		"npm run test:unit",
+		"uv run pytest",
+		"make test",
+		"mkdir -p src/new && touch src/new/x.go",
+		"sed -i 's/a/b/' src/a.go",
+		"rm app.log",
+		"git diff > /tmp/change.diff",
+		"cat /tmp/x",
+		"go build -o /tmp/x .",
+		"git add src/a.go && git commit -m x",
+		"grep -rn Client ~/go/pkg/mod/example.com",
+		"curl -s http://localhost:3000/health",
+	]
+	testing.answer(testing.fixture(call), {"preset": "develop"}) == "allow"
+}
+
+test_develop_leaves[call] if {
+	some call in [
+		"npm run deploy",
+		"npm run deploy:test",
+		"npm run test:live",
+		"npm run frobnicate",
+		"git push",
+		"git commit --no-verify -m x",
+		"echo x > .git/hooks/pre-commit",
+		"touch .claude/hooks/x.sh",
+		"ln -s src code",
+		"rm -rf src",
+		"cd /tmp && make test",
+		"make -C /tmp test",
+		"curl -X POST http://localhost:3000/",
+		"curl https://example.com/",
+		"chmod -R a+w .",
+		{"command": "touch x", "mode": "plan"},
+	]
+	testing.answer(testing.fixture(call), {"preset": "develop"}) == "none"
+}

@@ -1,0 +1,80 @@
+# METADATA
+# title: Presets
+# description: A segment is approved when nothing stands in its way. Each obstacle says what does.
+package regate.preset
+
+import data.regate.lib
+
+approved := {segment.index | some segment in input.segments} - {obstacle.segment | some obstacle in obstacles}
+
+obstacles contains obstacle(segment, "The preset approves nothing.") if {
+	not lib.preset in {"read-only", "develop"}
+	some segment in input.segments
+}
+
+obstacles contains obstacle(segment, sprintf("The catalog does not know the %s.", [unknown.text])) if {
+	some segment in input.segments
+	some unknown in segment.unknowns
+	unknown.kind == "uncatalogued"
+}
+
+obstacles contains obstacle(segment, message) if {
+	some segment in input.segments
+	some effect in segment.effects
+	effect != "remote-read"
+	not development(segment, effect)
+	message := sprintf("It has the effect %s, which %s does not approve here.", [effect, lib.preset])
+}
+
+obstacles contains obstacle(segment, sprintf("It is tagged %s.", [tag])) if {
+	some segment in input.segments
+	some tag in segment.tags
+	tag in {"links", "skips-hooks", "wipes-disk", "changes-policy"}
+}
+
+obstacles contains obstacle(segment, "It runs on another host or in a container.") if {
+	some segment in input.segments
+	segment.remote
+}
+
+obstacles contains obstacle(segment, sprintf("It contacts a host that the command names: %q.", [url.host])) if {
+	some segment in input.segments
+	some url in segment.urls
+	not loopback_query(url)
+}
+
+obstacles contains obstacle(segment, message) if {
+	some segment in input.segments
+	some path in segment.paths
+	not permitted(segment, path)
+	message := sprintf("%s, which %s does not approve.", [lib.touching(segment, path), lib.preset])
+}
+
+obstacle(segment, message) := {"rule": "preset", "segment": segment.index, "message": message}
+
+permitted(_, path) if {
+	path.access == "stat"
+	readable(path)
+} else if {
+	path.access == "read"
+	not path.secret
+	readable(path)
+} else if path.scope == "device"
+
+permitted(segment, path) if {
+	path.access in lib.changes
+	lib.workspace(path)
+	not path.secret
+	not sweeping(segment, path)
+}
+
+readable(path) if {
+	path.scope in {"project", "allowed"}
+} else if {
+	path.scope == "temp"
+	readable_temp(path)
+} else if lib.dependency(path)
+
+readable_temp(path) if {
+	lib.developing
+} else if regex.match(`(?i)^(.*/Temp|(/private)?(/var)?/tmp|(/private)?/var/folders/[^/]+/[^/]+/T)/claude(-[^/]*)?(/|$)`, path.abs)

@@ -1,0 +1,46 @@
+package regate.rules.irreversible
+
+import data.regate.lib
+
+# METADATA
+# title: irreversible
+# description: Destroying uncommitted work or remote resources.
+# custom:
+#   verdict: ask
+#   advice: Save what would be lost first, or take a step that can be undone.
+about := rego.metadata.rule()
+
+findings contains lib.finding(about, segment, found) if {
+	some segment in input.segments
+	"irreversible" in segment.effects
+
+	# That is git-force-push's, so that each can be disabled alone.
+	[segment.program, segment.subcommand] != ["git", ["push"]]
+	found := sprintf("%s destroys work or resources, and cannot be undone.", [lib.name(segment)])
+}
+
+findings contains lib.finding(about, segment, found) if {
+	some segment in input.segments
+	some path in segment.paths
+	path.access == "delete"
+	precious(path)
+	found := sprintf("%s, which cannot be undone.", [lib.touching(segment, path)])
+}
+
+precious(path) if {
+	path.scope != "temp"
+	regex.match(`(?i)/\.git(/(objects|refs|logs)(/.*)?|/(HEAD|packed-refs))?$`, path.abs)
+	not endswith(path.abs, ".lock")
+}
+
+# The project, a directory that holds it, or one of the system's own.
+precious(path) if {
+	path.recursive
+	not path.partial
+	path.scope != "remote"
+	whole(path.abs)
+}
+
+whole(directory) if lib.within(input.project, directory)
+
+whole(directory) if count(split(directory, "/")) == 2

@@ -1,0 +1,29 @@
+package regate.rules.irreversible_test
+
+import data.regate.testing
+
+test_finds[call] if {
+	some call in [
+		"git reset --hard",
+		"git clean -fdx",
+		"kubectl delete namespace web",
+		"rm -rf .git",
+		"rm -rf .git/objects",
+		"rm -rf .",
+		{"command": "rm -rf /usr", "project": "/home/dev"},
+	]
+	"irreversible" in testing.rules(testing.fixture(call))
+}
+
+test_passes[call] if {
+	some call in [
+		"rm app.log",
+		"rm -rf src",
+		"rm .git/index.lock",
+		"rm -rf /tmp/x/.git",
+		"git reset HEAD~1",
+		"git push -f",
+	]
+	rules := testing.rules(testing.fixture(call))
+	not "irreversible" in rules
+}

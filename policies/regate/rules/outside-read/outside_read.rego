@@ -1,0 +1,22 @@
+package regate.rules["outside-read"]
+
+import data.regate.lib
+
+# METADATA
+# title: outside-read
+# description: Reading outside the project, in a mode where a person would be asked anyway.
+# custom:
+#   verdict: ask
+#   advice: To allow such reads, list the directory in allowed_directories.
+about := rego.metadata.rule()
+
+findings contains lib.finding(about, segment, found) if {
+	input.project != ""
+	not input.permission_mode in {"auto", "dontAsk", "bypassPermissions"}
+	some segment in input.segments
+	some path in segment.paths
+	lib.outside(path)
+	not path.access in lib.changes
+	lib.certain(path)
+	found := sprintf("%s, outside the project.", [lib.touching(segment, path)])
+}

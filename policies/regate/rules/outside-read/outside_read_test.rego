@@ -1,0 +1,25 @@
+package regate.rules["outside-read_test"]
+
+import data.regate.testing
+
+test_finds[call] if {
+	some call in [
+		"cat /etc/passwd",
+		"cd .. && ls",
+		"echo ~/other/*",
+	]
+	"outside-read" in testing.rules(testing.fixture(call))
+}
+
+test_passes[call] if {
+	some call in [
+		"cat README.md",
+		"cat /tmp/x",
+		"frobnicate /etc/passwd",
+		{"command": "cat /etc/passwd", "mode": "auto"},
+		{"command": "cat /etc/passwd", "project": "/home/dev"},
+		{"tool": "Read", "tool_input": {"file_path": "/etc/passwd"}},
+	]
+	rules := testing.rules(testing.fixture(call))
+	not "outside-read" in rules
+}

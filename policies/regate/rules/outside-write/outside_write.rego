@@ -1,0 +1,22 @@
+package regate.rules["outside-write"]
+
+import data.regate.lib
+
+# METADATA
+# title: outside-write
+# description: Changing a file outside the project.
+# custom:
+#   verdict: ask
+#   advice: Work inside the project or a temporary directory.
+about := rego.metadata.rule()
+
+findings contains lib.finding(about, segment, found) if {
+	input.project != ""
+	some segment in input.segments
+	some path in segment.paths
+	path.scope == "outside"
+	path.access in lib.changes
+	lib.certain(path)
+	not path.abs in {"/dev/tty", "/dev/full"}
+	found := sprintf("%s, outside the project.", [lib.touching(segment, path)])
+}
