@@ -61,6 +61,7 @@ subcommands:
       deps: {tags: [lint], operands: [name...]}
   config: {aliases: [cfg], tags: [lint], subcommands: {ls: {use: [report], tags: [lint]}}}
   env: {aliases: [e], use: [report], effects: [run-project-code, secret]}
+  test-tool: {effects: [install], operands: [package...]}
   ls-remote: {effects: [install], operands: [package, name]}
   install: {aliases: [i], syntax: gnu, effects: [install], switches: -f|--force, operands: [package...]}
   use: {aliases: [u], syntax: gnu, effects: [write, install], switches: -g|--global --pin, operands: [package...]}

@@ -63,6 +63,7 @@ subcommands:
   add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   update: {aliases: [up, upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   remove: {aliases: [rm, uninstall, un], syntax: gnu, use: [install], effects: [write, delete, install], operands: [package...]}
+  install-test: {aliases: [it], effects: [write, install, run-project-code]}
   dedupe: {effects: [write, install], switches: --check}
   prune: {use: [install], effects: [delete, install]}
   rebuild: {aliases: [rb], effects: [write, run-code], operands: [name...]}

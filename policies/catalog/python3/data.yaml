@@ -13,6 +13,7 @@ operands: [run, rest]
 when:
   - {max_operands: 0, without: -c --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', stdin: code, effects: [run-code]}
+  - {without: -m -c, first_operand: '^manage\.py$', operands: [command], effects: [run-project-code], tags: [runner]}
   - {with: -m, operands: [name, rest]}
   # Only these modules are the programs of the same name.
   - with: -m

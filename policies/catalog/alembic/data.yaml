@@ -1,0 +1,14 @@
+about: Migrate SQLAlchemy databases
+effects: [run-project-code, remote-read]
+touches: {".": read}
+switches: --version -h|--help
+options: -n|--name
+flags:
+  -c|--config: run
+subcommands:
+  check: {aliases: [current, heads, history, branches], tags: [lint], switches: -v|--verbose}
+  revision: {effects: [write, run-project-code, remote-read], switches: --autogenerate, options: -m|--message --rev-id}
+  upgrade: {aliases: [downgrade, stamp], effects: [run-project-code, remote-write], switches: --sql, operands: [name]}
+examples:
+  alembic history: run-project-code remote-read tag:lint
+  alembic upgrade head: run-project-code remote-write

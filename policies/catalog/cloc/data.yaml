@@ -1,0 +1,15 @@
+about: Count lines of code
+recursive: true
+switches: --version --help --by-file --by-file-by-lang --quiet --json --csv --yaml --md --hide-rate
+options: --exclude-dir --exclude-ext --exclude-lang --include-lang --include-ext --vcs
+flags:
+  --out|--report-file: write
+  --extract-with: code
+operands: [read...]
+when:
+  # Any other value is a command that lists files, and an archive is unpacked by a shell command.
+  - {value_not: {--vcs: '^git$'}, unknown: hidden-code}
+  - {operand_not: '^[\w./ -]+$', unknown: uncatalogued}
+examples:
+  cloc --exclude-dir=vendor .: reads
+  cloc --vcs=./x: hidden-code

@@ -1,0 +1,16 @@
+about: The OCaml build system
+effects: [write, run-project-code]
+touches: {".": write}
+switches: --version
+shared:
+  switches: --help --release --verbose -f|--force --auto-promote
+  options: --profile --display -j
+subcommands:
+  build: {tags: [build], operands: [maybe-path...]}
+  test: {aliases: [runtest], tags: [test], operands: [maybe-path...]}
+  fmt: {tags: [format]}
+  clean: {tags: [build]}
+  exec: {operands: [name, rest]}
+  install: {effects: [run-project-code, install], flags: {--prefix: write}, operands: [name...]}
+examples:
+  dune runtest: write run-project-code tag:test

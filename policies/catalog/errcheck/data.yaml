@@ -1,0 +1,12 @@
+about: Report on Go packages
+aliases: [deadcode, ineffassign, unparam]
+syntax: single-dash
+environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
+effects: [run-project-code]
+tags: [lint]
+touches: {".": read}
+switches: -h|--help -test -blank -asserts -ignoretests -generated -json -exported
+options: -tags -filter -whylive
+operands: [maybe-path...]
+examples:
+  deadcode -test ./...: run-project-code tag:lint

@@ -1,0 +1,12 @@
+about: Restart a Node.js program when files change
+syntax: posix
+flags_end_values: true
+effects: [run-project-code]
+switches: -v|--version -h|--help -q|--quiet
+options: -e|--ext -i|--ignore -d|--delay
+flags:
+  -w|--watch: stat
+  -x|--exec: script
+operands: [run, rest]
+examples:
+  nodemon -w src src/a.js: run-project-code

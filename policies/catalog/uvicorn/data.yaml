@@ -1,0 +1,12 @@
+about: Serve a Python web application
+environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
+effects: [run-project-code]
+touches: {".": read}
+switches: --version --help --reload --factory --no-access-log
+options: --host --port --workers --log-level
+flags:
+  --app-dir: run
+  --env-file: code
+operands: [name]
+examples:
+  uvicorn app.main:app --reload --port 8000: run-project-code
