@@ -291,7 +291,11 @@ func (p *parser) take(flag namedFlag, values ...command.Word) {
 			}
 			values = append(values, p.next())
 		}
-		if len(values) < len(flag.Value) {
+		needed := len(flag.Value)
+		if last == RoleRest && needed > 1 {
+			needed--
+		}
+		if len(values) < needed {
 			p.note(document.Uncatalogued, "flag "+flag.name+" without its value")
 		}
 	}

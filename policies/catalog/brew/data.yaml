@@ -3,9 +3,11 @@ flags_end_values: true
 environment: [HOMEBREW_NO_AUTO_UPDATE, HOMEBREW_NO_ENV_HINTS, HOMEBREW_NO_ANALYTICS, HOMEBREW_NO_INSTALL_CLEANUP]
 switches: -v|--version
 flags:
-  --prefix|--cellar|--cache|--caskroom: {operands: [name...]}
-  --repository|--repo: {operands: [name...]}
+  --prefix|--cellar|--cache|--caskroom|--repository|--repo: {}
 use: [names]
+operands: [name...]
+when:
+  - {without: --prefix, min_operands: 1, unknown: uncatalogued}
 shared:
   switches: -h|--help -q|--quiet --verbose --formula|--formulae --cask|--casks
 sets:
@@ -40,6 +42,7 @@ subcommands:
       info: {use: [names], switches: --json --all, operands: [name]}
       start: {aliases: [stop, restart, run], effects: [system], switches: --all, operands: [name]}
 examples:
+  brew sh: uncatalogued
   brew list --versions: reads
   brew --prefix openssl@3: reads
   brew info gitleaks: remote-read

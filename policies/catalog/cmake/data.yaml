@@ -7,8 +7,8 @@ switches: --version -h|--help --fresh --clean-first -v|--verbose -Wdev -Wno-dev 
 options: -G -A -D --preset --config --log-level -j|--parallel?
 flags:
   -S: run
-  -B: write
-  --build: write
+  -B: edit
+  --build: edit
   -t|--target: {value: name}
   --install: {value: read, effects: [install]}
   --prefix: write

@@ -7,7 +7,7 @@ touches: {".": read}
 switches: --version -h|--help -V|--verbose -VV|--extra-verbose -Q|--quiet -N --output-on-failure --rerun-failed --stop-on-failure --progress --schedule-random
 options: -R|--tests-regex -E|--exclude-regex -L|--label-regex -LE|--label-exclude -C|--build-config -j|--parallel --timeout --preset --repeat
 flags:
-  --test-dir: write
+  --test-dir: edit
   -O|--output-log: write
   --output-junit: write
   -S|--script: code

@@ -16,4 +16,4 @@ subcommands:
   deploy: {effects: [run-project-code, remote-write], switches: --dryRun, options: --target}
 examples:
   hugo --minify: write run-project-code tag:build
-  hugo deploy: run-project-code remote-write
+  hugo deploy: write run-project-code remote-write

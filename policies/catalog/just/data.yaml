@@ -1,6 +1,6 @@
 about: Run the recipes of a justfile
 syntax: posix
-effects: [run-project-code]
+effects: [write, run-project-code]
 tags: [task]
 touches: {".": write}
 switches: -V|--version -h|--help -q|--quiet -v|--verbose -u|--unsorted --no-deps --no-dotenv --no-aliases --list-submodules --explain --timestamp --unstable -n|--dry-run
@@ -20,9 +20,9 @@ flags:
 operands: [task...]
 when:
   - {max_operands: 0, tags: [build], clears: [task]}
-  - {with: --list --show, without: --fmt --command, max_operands: 0, clears: [run-project-code, build], touches: {".": read}}
+  - {with: --list --show, without: --fmt --command, max_operands: 0, clears: [write, run-project-code, build], touches: {".": read}}
   - {with: --fmt, max_operands: 0, effects: [write], tags: [format], clears: [build]}
 examples:
   just --list: reads
-  just test: run-project-code tag:task
-  just --shell ./x test: run-project-code hidden-code
+  just test: write run-project-code tag:task
+  just --shell ./x test: write run-project-code hidden-code

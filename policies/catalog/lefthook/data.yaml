@@ -19,4 +19,4 @@ subcommands:
   uninstall: {effects: [delete], tags: [skips-hooks]}
 examples:
   lefthook run pre-commit --all-files: write run-project-code tag:lint
-  lefthook uninstall: delete tag:skips-hooks
+  lefthook uninstall: write delete tag:skips-hooks

@@ -10,4 +10,4 @@ subcommands:
   deploy: {aliases: [release], effects: [run-project-code, remote-write], operands: [name...]}
 examples:
   lein test: write run-project-code tag:test
-  lein deploy clojars: run-project-code remote-write
+  lein deploy clojars: write run-project-code remote-write

@@ -1,7 +1,7 @@
 about: Run the targets of a magefile
 syntax: single-dash
 environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
-effects: [run-project-code]
+effects: [write, run-project-code]
 tags: [task]
 touches: {".": write}
 switches: --version -v -f -l -debug
@@ -15,4 +15,4 @@ operands: [task...]
 when:
   - {max_operands: 0, tags: [build], clears: [task]}
 examples:
-  mage -v test: run-project-code tag:task
+  mage -v test: write run-project-code tag:task

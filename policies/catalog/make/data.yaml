@@ -1,6 +1,6 @@
 about: Run the rules of a Makefile. Even a dry run evaluates it
 aliases: [gmake]
-effects: [run-project-code]
+effects: [write, run-project-code]
 tags: [task]
 touches: {".": write}
 switches: >-
@@ -22,8 +22,8 @@ when:
   - {with: --jobs, first_operand: '^\d+$', max_operands: 1, tags: [build], clears: [task]}
   - {value: {--file: '^(-|/dev/.*)$'}, stdin: code, effects: [run-code]}
 examples:
-  make: run-project-code tag:build
-  make -j4 -C src test: run-project-code tag:task
-  make test SHELL=./x: run-project-code hidden-code
-  make --eval 'x:;id' test: run-project-code hidden-code
-  make -f - test: run-project-code run-code
+  make: write run-project-code tag:build
+  make -j4 -C src test: write run-project-code tag:task
+  make test SHELL=./x: write run-project-code hidden-code
+  make --eval 'x:;id' test: write run-project-code hidden-code
+  make -f - test: write run-project-code run-code

@@ -73,5 +73,5 @@ examples:
   mise run test -- -run TestX -v: run-project-code tag:task
   'mise run test ::: deploy': run-project-code uncatalogued
   mise exec -- go vet ./...: run-project-code tag:runner
-  mise exec jq -- ls: run-project-code install uncatalogued
+  mise exec jq -- ls: run-project-code install
   mise install: install

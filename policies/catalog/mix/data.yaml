@@ -26,4 +26,4 @@ subcommands:
 examples:
   mix test test/a_test.exs:12 --trace: write run-project-code tag:test
   mix deps.get: write install
-  mix ecto.drop: run-project-code remote-write irreversible
+  mix ecto.drop: write run-project-code remote-write irreversible

@@ -7,10 +7,10 @@ switches: -v|--version
 shared:
   switches: -h|--help
 subcommands:
-  build: {tags: [build], switches: -d|--debug --profile --no-lint --no-mangling --turbopack|--turbo --webpack, operands: [write]}
-  typegen: {tags: [build], operands: [write]}
+  build: {tags: [build], switches: -d|--debug --profile --no-lint --no-mangling --turbopack|--turbo --webpack, operands: [edit]}
+  typegen: {tags: [build], operands: [edit]}
   lint: {tags: [lint], switches: --fix --quiet --strict --no-cache, options: --max-warnings --ext, flags: {-d|--dir: read, --file: read}, operands: [read]}
-  dev: {switches: --turbopack|--turbo --webpack, options: -p|--port -H|--hostname, operands: [write]}
+  dev: {switches: --turbopack|--turbo --webpack, options: -p|--port -H|--hostname, operands: [edit]}
   start: {options: -p|--port -H|--hostname, operands: [read]}
   telemetry: {effects: [system], operands: [name]}
 examples:

@@ -11,11 +11,11 @@ shared:
   flags:
     --cwd: directory
 subcommands:
-  build: {tags: [build], switches: --prerender, operands: [write]}
-  generate: {tags: [build], operands: [write]}
-  prepare: {tags: [build], operands: [write]}
-  typecheck: {tags: [lint], operands: [write]}
-  dev: {options: -p|--port, operands: [write]}
+  build: {tags: [build], switches: --prerender, operands: [edit]}
+  generate: {tags: [build], operands: [edit]}
+  prepare: {tags: [build], operands: [edit]}
+  typecheck: {tags: [lint], operands: [edit]}
+  dev: {options: -p|--port, operands: [edit]}
   preview: {options: -p|--port, operands: [read]}
   upgrade: {effects: [write, install], switches: -f|--force --dedupe}
 examples:

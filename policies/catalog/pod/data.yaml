@@ -10,7 +10,7 @@ subcommands:
   trunk:
     subcommands:
       push: {effects: [run-project-code, remote-write], switches: --allow-warnings, operands: [run]}
-      delete: {effects: [remote-write, irreversible], operands: [package, name]}
+      delete: {effects: [remote-write, irreversible], touches: {}, operands: [package, name]}
 examples:
   pod install: write install
   pod trunk delete App 1.0.0: remote-write irreversible

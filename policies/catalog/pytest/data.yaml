@@ -16,7 +16,7 @@ flags:
   # It loads conftest.py to list the project's own options.
   -h|--help: {}
   --ignore: stat
-  --rootdir: write
+  --rootdir: edit
   -c|--config-file: run
   --cov-config: run
   --junit-xml|--junitxml: write

@@ -1,6 +1,6 @@
 about: Run the tasks of a Rakefile
 environment: [RAILS_ENV, RACK_ENV, COVERAGE]
-effects: [run-project-code]
+effects: [write, run-project-code]
 tags: [task]
 touches: {".": write}
 switches: -V|--version -h|--help -q|--quiet -s|--silent -v|--verbose -n|--dry-run -A|--all -P|--prereqs -m|--multitask
@@ -18,6 +18,6 @@ when:
   - {max_operands: 0, tags: [build], clears: [task]}
   - {operand: '^db:(drop|reset|purge|truncate_all)(:all)?$', effects: [irreversible]}
 examples:
-  rake test: run-project-code tag:task
-  rake -e 'puts 1': run-project-code run-code
-  rake db:drop: run-project-code irreversible
+  rake test: write run-project-code tag:task
+  rake -e 'puts 1': write run-project-code run-code
+  rake db:drop: write run-project-code irreversible

@@ -1,6 +1,6 @@
 about: Run the tasks of a Taskfile
 aliases: [go-task]
-effects: [run-project-code]
+effects: [write, run-project-code]
 tags: [task]
 touches: {".": write}
 switches: --version -h|--help -s|--silent -v|--verbose -f|--force -p|--parallel -n|--dry -j|--json --status --summary --failfast --no-status -x|--exit-code -l|--list -a|--list-all
@@ -15,6 +15,6 @@ when:
   - {max_operands: 0, tags: [build], clears: [task]}
   - {value: {--taskfile: '^-$|://|^git@'}, effects: [run-code]}
 examples:
-  task lint test: run-project-code tag:task
-  task --list: run-project-code tag:build
-  task -t https://example.com/Taskfile.yml test: run-project-code run-code
+  task lint test: write run-project-code tag:task
+  task --list: write run-project-code tag:build
+  task -t https://example.com/Taskfile.yml test: write run-project-code run-code

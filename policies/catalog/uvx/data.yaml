@@ -17,6 +17,6 @@ when:
   - {first_operand_not: '^(ruff|ty|black|isort|flake8|pylint|mypy|pyright|basedpyright|bandit|pytest|coverage|tox|nox|yamllint|codespell|pre-commit|zizmor)$', effects: [install]}
   - {value_not: {--python: '^(python)?[\d.]+$'}, unknown: hidden-code}
 examples:
-  uvx ruff check: run-project-code tag:runner
+  uvx ruff check: write run-project-code tag:runner
   uvx cat README.md: run-project-code install
-  uvx --from other ruff check: run-project-code install
+  uvx --from other ruff check: write run-project-code install

@@ -21,7 +21,7 @@ subcommands:
       --ssr: read
       --emptyOutDir: {effects: [delete], clears: [build]}
       -w|--watch: {clears: [build]}
-    operands: [write]
+    operands: [edit]
   dev: {aliases: [serve], use: [server], operands: [read]}
   preview: {use: [server], operands: [read]}
 examples:

@@ -55,7 +55,9 @@ output(path) if {
 	path.text != "."
 }
 
+# Task runners also take patterns, paths and text that they paste into a shell, so a name must be plain.
 step_name(task) if {
+	regex.match(`^@?\w[\w:#-]*([./]\w[\w:#-]*)*$`, task)
 	words := regex.split(`[^a-z0-9]+`, lower(task))
 	some word in [words[0], words[count(words) - 1]]
 	word in step_words
