@@ -11,5 +11,5 @@ flags:
 operands: [read]
 examples:
   base64 -d app.log: reads read:app.log
-  base64 -i .env: secret
+  base64 -i .env: reads read:.env
   base64 -o out.txt README.md: write write:out.txt

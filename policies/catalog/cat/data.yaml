@@ -8,4 +8,4 @@ operands: [read...]
 output: {kind: input}
 examples:
   cat -n README.md: reads read:README.md
-  cat .env: secret
+  cat .env: reads read:.env

@@ -24,5 +24,5 @@ when:
 examples:
   cp README.md copy.md: write read:README.md write:copy.md tag:files
   cp -r src docs: write
-  cp .env notes.txt: write secret
+  cp .env notes.txt: write read:.env
   cp -s README.md link: write tag:links

@@ -6,4 +6,4 @@ options: -b|--bytes -c|--characters -d|--delimiter -f|--fields --output-delimite
 operands: [read...]
 examples:
   'cut -d: -f1 app.log': reads read:app.log
-  cut -d= -f2 .env: secret
+  cut -d= -f2 .env: reads read:.env

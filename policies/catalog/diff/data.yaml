@@ -20,4 +20,4 @@ operands: [read...]
 examples:
   diff -u src/a.go src/b.go: reads read:src/b.go
   diff -rq src docs: reads
-  diff .env README.md: secret
+  diff .env README.md: reads read:.env

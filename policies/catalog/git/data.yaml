@@ -873,12 +873,12 @@ examples:
   git -C src --no-pager log --oneline -5: reads
   git log --format='%h %s' --since=yesterday -n 3 -- src: reads
   git log --oneline -- .env: reads stat:.env
-  git log -p -- .env: secret
+  git log -p -- .env: reads read:.env
   git diff --stat main...HEAD: reads
   git diff --output=out.txt: write write:out.txt
   git diff --ext-diff: hidden-code
   git show HEAD~2:src/a.go: reads
-  git show HEAD:.env: secret
+  git show HEAD:.env: reads read:.env
   git -c core.pager=./run.sh log: hidden-code
   git --git-dir=.git status: reads
   git --git-dir=vendor/bare status: hidden-code

@@ -39,7 +39,7 @@ examples:
   grep -e ../x -e 'rm -rf /' README.md: reads read:README.md
   grep -A3 -5 --color=never x README.md: reads
   grep -f data.json README.md: reads read:data.json
-  grep -n KEY .env: secret
+  grep -n KEY .env: reads read:.env
   grep -r --include='*.go' x: reads
   grep -r --include=.env KEY .: secret
   grep --filter='*:sh' x README.md: hidden-code

@@ -8,4 +8,4 @@ operands: [read...]
 output: {kind: lines, with: --lines}
 examples:
   head -20 README.md: reads read:README.md
-  head -c 100 .env: secret
+  head -c 100 .env: reads read:.env

@@ -16,6 +16,6 @@ operands: [jq, read...]
 examples:
   jq -r '.items[] | .name' data.json: reads read:data.json
   jq --arg v 1 '.v = $v' data.json: reads
-  jq -n --rawfile x .env '$x': secret
+  jq -n --rawfile x .env '$x': reads read:.env
   jq -n env: secret
   jq -f filter.jq data.json: hidden-code

@@ -7,4 +7,4 @@ options: -t|--type -L|--label -b -m -O -E -U -T -n -i -I -N
 operands: [write...]
 examples:
   mkfs -t ext4 disk.img: write tag:wipes-disk write:disk.img
-  mkfs.ext4 -F disk.img: write tag:wipes-disk
+  mkfs.ext4 -F disk.img: write uncatalogued tag:wipes-disk

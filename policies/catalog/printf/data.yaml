@@ -9,5 +9,5 @@ when:
   - {first_operand: '%[^a-zA-Z%]*[hlLjzt]*n', unknown: hidden-code}
 examples:
   printf '%s\n' a -b: reads
-  printf -v x %s 1: hidden-code
-  printf %n PATH: hidden-code
+  printf -v x %s 1: unresolved
+  printf %n PATH: hidden-code unresolved

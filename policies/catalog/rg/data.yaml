@@ -40,5 +40,5 @@ examples:
   rg --type go -n 'func \w+\(' src: reads read:src
   rg --files -g '*.go': reads
   rg -e x -e y README.md: reads read:README.md
-  rg KEY .env: secret
+  rg KEY .env: reads read:.env
   rg --pre ./run.sh x: hidden-code

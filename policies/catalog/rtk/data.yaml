@@ -42,7 +42,7 @@ subcommands:
 examples:
   rtk git status: reads
   rtk git push --force: remote-write irreversible
-  rtk proxy cat .env: secret
+  rtk proxy cat .env: reads read:.env
   rtk test 'ls; rm app.log': delete
   rtk read README.md: reads read:README.md
   rtk env: secret

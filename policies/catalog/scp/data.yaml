@@ -14,4 +14,4 @@ when:
   - {value: {-o: '(?i)command|provider|include|match'}, unknown: hidden-code}
 examples:
   scp README.md db1:/srv: remote-write read:README.md
-  'scp .env db1:': remote-write secret
+  'scp .env db1:': remote-write read:.env

@@ -5,4 +5,4 @@ flags:
   -c|--command: script
 operands: [write, command]
 examples:
-  script -qc 'rm app.log' /dev/null: write delete hidden-code
+  script -qc 'rm app.log' /dev/null: delete hidden-code

@@ -7,4 +7,4 @@ options: -P -J
 flags: {-i: stat, -b: code, -o: code, -F: code, -S: code, -D: code}
 operands: [host]
 examples:
-  sftp -b batch.txt db1: remote-write hidden-code
+  sftp -b batch.txt db1: remote-write run-code hidden-code

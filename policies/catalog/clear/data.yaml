@@ -1,0 +1,5 @@
+about: Clear the terminal
+stdin: none
+switches: -V -x
+examples:
+  clear: reads

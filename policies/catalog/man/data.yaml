@@ -1,0 +1,14 @@
+about: Show a manual page
+stdin: none
+switches: --help -V|--version -a|--all -f|--whatis -k|--apropos -w|--where
+flags:
+  -P|--pager: code
+  -C|--config-file: code
+  -H|--html: {value: code, optional: true, unknown: hidden-code}
+operands: [name...]
+when:
+  # A word with a slash is a file of troff source.
+  - {operand: /, unknown: uncatalogued}
+examples:
+  man 1 ls: reads
+  man -P ./run.sh ls: hidden-code

@@ -1,0 +1,10 @@
+about: Extract the text of a PDF
+syntax: single-dash
+switches: -h -v -layout -raw -nopgbrk -q -bbox -htmlmeta
+options: -f -l -enc -eol
+operands: [read, write]
+when:
+  - {min_operands: 1, max_operands: 1, effects: [write]}
+examples:
+  pdftotext -layout paper.pdf -: reads read:paper.pdf
+  pdftotext paper.pdf: write

@@ -1,0 +1,5 @@
+about: Print a new UUID
+stdin: none
+switches: --help --version -r|--random -t|--time
+examples:
+  uuidgen: reads
