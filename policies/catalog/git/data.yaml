@@ -878,7 +878,7 @@ examples:
   git diff --output=out.txt: write write:out.txt
   git diff --ext-diff: hidden-code
   git show HEAD~2:src/a.go: reads
-  git show HEAD:.env: reads read:.env
+  git show HEAD:.env: secret
   git -c core.pager=./run.sh log: hidden-code
   git --git-dir=.git status: reads
   git --git-dir=vendor/bare status: hidden-code
