@@ -1,0 +1,32 @@
+about: Manage Heroku applications
+switches: --version
+shared:
+  switches: -h|--help --json
+  options: -a|--app -r|--remote
+subcommands:
+  apps: {aliases: ["apps:info", info, ps, releases, addons, domains, pipelines, "pg:info", "pg:ps", "auth:whoami", whoami], effects: [remote-read], switches: -A|--all, options: -n|--num}
+  logs: {effects: [remote-read], switches: -t|--tail, options: -n|--num -d|--dyno -s|--source}
+  config: &secret {effects: [remote-read, secret], switches: -s|--shell, operands: [text...]}
+  config:get: *secret
+  auth:token: *secret
+  pg:credentials:url: *secret
+  redis:credentials: *secret
+  authorizations:create: *secret
+  config:set: &change {effects: [remote-write], operands: [text...]}
+  ps:*: *change
+  restart: *change
+  rollback: *change
+  maintenance:*: *change
+  "*:create": *change
+  "*:add": *change
+  "*:destroy": &destroy {effects: [remote-write, irreversible], options: -c|--confirm, operands: [text...]}
+  destroy: *destroy
+  config:unset: *destroy
+  pg:reset: *destroy
+  pg:backups:restore: *destroy
+  run: {effects: [run-code, remote-write], remote: true, switches: -x|--exit-code --no-tty, options: -s|--size -e|--env, operands: [shell...]}
+examples:
+  heroku logs -a web -n 50: remote-read
+  heroku config -a web: remote-read secret
+  heroku ps:scale web=2: remote-write
+  heroku pg:reset -a web --confirm web: remote-write irreversible

@@ -1,0 +1,10 @@
+about: Switch between Kubernetes namespaces
+target: kubernetes
+effects: [remote-read]
+switches: -c|--current -h|--help
+operands: [namespace]
+when:
+  - {min_operands: 1, effects: [system]}
+examples:
+  kubens: remote-read
+  kubens web: remote-read system

@@ -1,0 +1,12 @@
+about: Restore a MongoDB dump
+effects: [remote-write]
+switches: --gzip --dryRun --quiet --help --version
+options: --port -u|--username -p|--password -d|--db -c|--collection --authenticationDatabase --nsInclude
+flags:
+  -h|--host: host
+  --uri: url
+  --archive: {value: read, optional: true}
+  --drop: {effects: [irreversible]}
+operands: [read]
+examples:
+  mongorestore --drop dump: remote-write irreversible

@@ -1,0 +1,16 @@
+about: Run JavaScript against MongoDB
+aliases: [mongo]
+effects: [run-code, remote-write]
+switches: --quiet --norc --nodb --shell --tls -h|--help --version
+options: --port -u|--username -p|--password --authenticationDatabase --json?
+flags:
+  --host: host
+  --eval: source
+  -f|--file: run
+operands: [text, run...]
+when:
+  - {value: {--eval: '\.(dropDatabase|drop)\(\s*\)|\.(deleteMany|remove)\(\s*\{\s*\}\s*\)'}, effects: [irreversible]}
+  - {first_operand: '^mongodb(\+srv)?://', operands: [url, run...]}
+examples:
+  mongosh app --eval 'db.users.countDocuments()': run-code remote-write
+  mongosh app --eval 'db.dropDatabase()': run-code remote-write irreversible

@@ -1,0 +1,8 @@
+about: Use the desktop's keyring
+subcommands:
+  lookup: {effects: [secret], operands: [text...]}
+  search: {effects: [secret], switches: --all --unlock, operands: [text...]}
+  store: {effects: [system], options: --label, operands: [text...]}
+  clear: {effects: [system, irreversible], operands: [text...]}
+examples:
+  secret-tool lookup service github: secret

@@ -1,0 +1,32 @@
+about: Develop for and manage Supabase
+switches: -v|--version
+shared:
+  switches: -h|--help --local --linked --yes
+  options: --project-ref -o|--output
+  flags: {--workdir: directory, --db-url: url}
+subcommands:
+  start: {effects: [run-project-code, system], options: -x|--exclude}
+  stop: {effects: [system], flags: {--no-backup: {effects: [irreversible]}}}
+  # It prints the local stack's keys.
+  status: {effects: [remote-read], unknown: uncatalogued}
+  link: {effects: [write, remote-read]}
+  db:
+    effects: [run-project-code, remote-write]
+    subcommands:
+      reset: {switches: --no-seed, when: [{with: --linked --db-url, effects: [irreversible]}]}
+      "*": {switches: --dry-run --include-all --data-only, options: -s|--schema -f|--file}
+  projects: &object
+    subcommands:
+      list: {effects: [remote-read]}
+      api-keys: {effects: [remote-read, secret]}
+      delete: &destroy {effects: [remote-write, irreversible], operands: [text...]}
+      unset: *destroy
+      "*": {effects: [remote-write], operands: [text...]}
+  functions: *object
+  secrets: *object
+  branches: *object
+  migration: *object
+examples:
+  supabase projects list: remote-read
+  supabase db reset: run-project-code remote-write
+  supabase db reset --linked: run-project-code remote-write irreversible

@@ -1,0 +1,40 @@
+about: Operate Talos Linux nodes
+shared:
+  switches: -h|--help
+  # Nodes are reached through the configured endpoints.
+  options: -n|--nodes
+  flags: {-e|--endpoints: host, --context: context, --talosconfig: code}
+subcommands:
+  get:
+    effects: [remote-read]
+    switches: -w|--watch
+    options: --namespace -o|--output
+    operands: [text, text]
+    when:
+      - {with: --output, unknown: uncatalogued}
+      - {with: --output, first_operand: '(?i)^(mc|machineconfig)|secret', effects: [secret]}
+  version: {effects: [remote-read], switches: --client --short}
+  health: {effects: [remote-read], options: --wait-timeout}
+  dmesg: {effects: [remote-read], switches: -f|--follow --tail}
+  logs: {effects: [remote-read], switches: -f|--follow -k|--kubernetes, options: --tail, operands: [text]}
+  containers: {effects: [remote-read], switches: -k|--kubernetes}
+  memory: &query {effects: [remote-read]}
+  mounts: *query
+  processes: *query
+  service: {aliases: [services], effects: [remote-read], operands: [text, text], when: [{operand: '^(start|stop|restart)$', effects: [remote-write]}]}
+  etcd:
+    subcommands: {members: *query, status: *query, remove-member: &destroy {effects: [remote-write, irreversible], operands: [text...]}, leave: *destroy}
+  kubeconfig: {effects: [remote-read, system], switches: -f|--force, operands: [write], when: [{operand: '^-$', effects: [secret]}]}
+  apply-config: {effects: [remote-write], switches: -i|--insecure --dry-run, options: -m|--mode, flags: {-f|--file: read}}
+  patch: &change {effects: [remote-write], options: -p|--patch -m|--mode -i|--image --to, operands: [text...]}
+  upgrade*: *change
+  reboot: *change
+  shutdown: *change
+  bootstrap: *change
+  reset: {<<: *destroy, options: "--graceful? --reboot?"}
+  wipe: *destroy
+examples:
+  talosctl -n 10.0.0.2 get members: remote-read
+  talosctl get machineconfig -o yaml: remote-read secret uncatalogued
+  talosctl service kubelet restart: remote-read remote-write
+  talosctl reset --graceful=false: remote-write irreversible
