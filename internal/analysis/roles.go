@@ -8,6 +8,7 @@ import (
 	"regate/internal/catalog"
 	"regate/internal/command"
 	"regate/internal/document"
+	"regate/internal/paths"
 )
 
 // applyRoles turns each word's role into facts. Inner commands are left to runInner.
@@ -152,7 +153,8 @@ func (s *segment) looksLikePath(name string) bool {
 	}
 	first, _, nested := strings.Cut(name, "/")
 	return first == "" || first == "." || slices.Contains(strings.Split(name, "/"), "..") || s.exists(command.Lit(first)) ||
-		(nested || strings.HasPrefix(name, ".")) && !strings.Contains(name, " ") && s.a.paths.IsSecret(name)
+		(nested || strings.HasPrefix(name, ".")) && !strings.Contains(name, " ") &&
+			(s.a.paths.IsSecret(name) || s.a.paths.IsGuarded(s.dir+"/"+name, paths.Itself))
 }
 
 // revision handles a word that git may take as a revision, as revision:path, or as a path.

@@ -104,7 +104,7 @@ func (s *segment) locate(name string, how use) (document.Path, bool) {
 		// A directory of that name is a Python environment.
 		place.Secret = false
 	}
-	if how.access.Changes() && place.Scope != document.ScopeDevice {
+	if (how.access.Changes() || how.guessed) && place.Scope != document.ScopeDevice {
 		reach := paths.Itself
 		if place.Recursive && !how.partial && (how.replaces || how.access == document.Delete) {
 			reach = paths.Whole

@@ -2,11 +2,14 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"regate/internal/claude"
+	"regate/internal/config"
 	"regate/internal/display"
 	"regate/internal/hint"
 	"regate/internal/jsonfile"
@@ -17,13 +20,24 @@ func installCommand() *command {
 		name:    "install",
 		summary: "Register the hook in Claude Code's settings",
 		about: `Every other setting stays as it is, and running it again changes nothing.
-The user's settings are in ~/.claude, or in CLAUDE_CONFIG_DIR if that is set.`,
+The user's settings are in ~/.claude, or in CLAUDE_CONFIG_DIR if that is set.
+If you have no configuration for regate, it writes a starter file.`,
 		examples: `regate install
+regate install --preset develop
 regate install --dry-run
 regate install --project`,
 		setup: func(flags *pflag.FlagSet) action {
 			target := settingsFlags(flags)
-			return func(c *console, _ []string) error { return install(c, target) }
+			preset := flags.String("preset", "", "what to approve: `NAME` is read-only, develop or none")
+			return func(c *console, _ []string) error {
+				if *preset != "" && !slices.Contains(config.Presets, *preset) {
+					return hint.Wrap(usageError{fmt.Errorf("unknown preset %q", *preset)}, "choose one of %s", strings.Join(config.Presets, ", "))
+				}
+				if err := install(c, target); err != nil {
+					return err
+				}
+				return writeStarter(c, *preset, target.dryRun)
+			}
 		},
 	}
 }

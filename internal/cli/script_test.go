@@ -8,12 +8,25 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"regate/internal/config"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in testdata/script")
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"regate": func() { os.Exit(Main()) }})
+	testscript.Main(m, map[string]func(){"regate": func() {
+		locate = locateInScript
+		os.Exit(Main())
+	}})
+}
+
+// locateInScript moves the managed files to $WORK/etc.
+func locateInScript(cwd string) (config.Places, error) {
+	places, err := config.Locate(cwd)
+	etc := filepath.Join(os.Getenv("WORK"), "etc")
+	places.Managed, places.ClaudeManaged = filepath.Join(etc, "regate"), filepath.Join(etc, "claude-code")
+	return places, err
 }
 
 // TestScripts runs testdata/script/*.txtar. Each starts in $WORK, with HOME at

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"os"
+
 	"github.com/spf13/pflag"
 
 	"regate/internal/claude"
@@ -38,6 +40,12 @@ func uninstall(c *console, target *settingsTarget) error {
 		c.printf("The hook is not registered in %s\n", display.Inert(path))
 	case !target.dryRun:
 		c.printf("Removed the hook from %s\n", display.Inert(path))
+	}
+	places, _ := locate("")
+	for _, kept := range [][2]string{{"configuration", places.UserFile()}, {"logs and state", places.State}} {
+		if _, err := os.Stat(kept[1]); err == nil {
+			c.printf("Left your %s in %s\n", kept[0], display.Inert(kept[1]))
+		}
 	}
 	return nil
 }

@@ -2,23 +2,29 @@ package config
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
+	"regate/internal/contain"
 	"regate/internal/document"
 	"regate/internal/jsonfile"
 	"regate/internal/policy"
 )
 
+const readTime = 700 * time.Millisecond
+
 // Options adjust Load.
 type Options struct {
 	// File stands in for the user's and the project's files.
 	File string
-	// Thorough has every pattern checked at once, so that a bad one is reported with its place.
+	// Thorough takes as long as it needs, and checks every pattern at once, so that a bad one is reported with its place.
 	Thorough bool
 }
 
@@ -80,17 +86,10 @@ func Load(places Places, options Options) *Config {
 		c.Managed = unite(c.inForce)
 	}
 
-	switch {
-	case options.File != "":
-		path, _ := filepath.Abs(options.File)
-		text, err := jsonfile.ReadAny(path)
-		c.admit(newSource(path, User, text, err, options))
-	case places.Home != "":
-		for _, path := range places.userFiles() {
-			if s := readSource(path, User, options); s != nil {
-				c.admit(s)
-			}
-		}
+	for _, s := range inTime(c, options, "the user's configuration", func() []*Source { return readUser(places, options) }) {
+		c.admit(s)
+	}
+	if options.File == "" && places.Home != "" {
 		if path := filepath.Join(places.User, "policies"); exists(path) {
 			c.Policies = append(c.Policies, Policies{Layer: User, Path: path})
 		}
@@ -99,6 +98,33 @@ func Load(places Places, options Options) *Config {
 	c.Settings = unite(c.inForce)
 	c.listBundles()
 	return c
+}
+
+// inTime limits a read, so that no file can use up the hook's deadline and cost a deny.
+func inTime[T any](c *Config, options Options, what string, read func() T) T {
+	ctx := context.Background()
+	if !options.Thorough {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, readTime, errors.New("it passes the time limit"))
+		defer cancel()
+	}
+	value, err := contain.Within(ctx, func() (T, error) { return read(), nil })
+	if err != nil {
+		c.Failures = append(c.Failures, fmt.Errorf("reading %s: %w", what, err))
+	}
+	return value
+}
+
+func readUser(places Places, options Options) []*Source {
+	if options.File != "" {
+		path, _ := filepath.Abs(options.File)
+		text, err := jsonfile.ReadAny(path)
+		return []*Source{newSource(path, User, text, err, options)}
+	}
+	if places.Home == "" {
+		return nil
+	}
+	return readSources("", places.userFiles(), User, options)
 }
 
 // userFiles lists the user's files. Where two set a key, the later wins.

@@ -2,16 +2,11 @@ package config
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"regate/internal/policy"
 )
-
-// projectTime limits reading a project's files, so that no repository can use up the hook's deadline.
-const projectTime = 700 * time.Millisecond
 
 // What a directory may hold: the first in the project and above it, the others in the project only.
 var (
@@ -46,24 +41,9 @@ func (c *Config) loadProject(options Options) {
 		}
 		return
 	}
-	done := make(chan []*Directory, 1)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				done <- []*Directory{{Path: c.Places.Project, Trust: Untrusted, err: fmt.Errorf("internal error: %v", cause)}}
-			}
-		}()
-		done <- readDirectories(c.Places, mode == "trust", options)
-	}()
-	var timeout <-chan time.Time
-	if !options.Thorough {
-		timeout = time.After(projectTime)
-	}
-	select {
-	case c.Directories = <-done:
-	case <-timeout:
-		c.Failures = append(c.Failures, fmt.Errorf("reading the configuration of %s passes the limit of %v", c.Places.Project, projectTime))
-	}
+	c.Directories = inTime(c, options, "the project's configuration", func() []*Directory {
+		return readDirectories(c.Places, mode == "trust", options)
+	})
 
 	var untrusted []*Source
 	for _, d := range c.Directories {

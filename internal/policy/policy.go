@@ -74,6 +74,9 @@ func (b *Bundle) Revision() string { return b.parts.At(partRevision) }
 // Catalog returns the bundle's catalog entries.
 func (b *Bundle) Catalog() catalog.Store { return store(b.parts.At(partCatalog)) }
 
+// HasCatalog reports whether the bundle adds anything to the catalog.
+func (b *Bundle) HasCatalog() bool { return packed.Table(b.parts.At(partCatalog)).Len() > 0 }
+
 type store packed.Table
 
 func (s store) Get(key string) ([]byte, bool) {

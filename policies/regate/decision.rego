@@ -6,17 +6,25 @@
 #   - input: schema
 package regate
 
+import data.regate.configured
 import data.regate.preset
 
 # METADATA
 # title: What regate reads from every bundle
 # entrypoint: true
-decision := {
+decision := configured.decision if {
+	data.config.alone
+} else := {
 	"verdict": verdict,
 	"reasons": reasons,
-	"approved": preset.approved,
-	"withheld": {finding.segment | some finding in withholding},
-	"obstacles": withholding | preset.obstacles,
+	"approved": preset.approved | configured.approved,
+	"withheld": {finding.segment | some finding in withholding} | configured.withheld,
+	"obstacles": (withholding | configured.obstacles) | unapproved,
+}
+
+unapproved contains obstacle if {
+	some obstacle in preset.obstacles
+	not obstacle.segment in configured.approved
 }
 
 findings := {finding | some finding in data.regate.rules[_].findings}
@@ -26,6 +34,8 @@ reasons contains finding if {
 	finding.verdict != "none"
 	not finding.rule in disabled
 }
+
+reasons contains reason if some reason in configured.reasons
 
 # These cannot be disabled: they add no prompt, and keep every approval honest.
 withholding contains finding if {

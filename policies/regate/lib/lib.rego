@@ -2,6 +2,8 @@
 # title: What the rules share
 package regate.lib
 
+import data.regate.configured
+
 # METADATA
 # description: A rule's finding about a segment. The verdict "none" withholds approval and adds no prompt.
 finding(about, segment, found) := {
@@ -68,11 +70,17 @@ caches := [
 ]
 
 # METADATA
-# description: A path whose role is a fact, and not a guess about an unknown program's word.
-certain(path) if {
+# description: A path whose role is a fact, or a guess about a program that the configuration approves.
+certain(_, path) if {
 	shell_tool
 	not path.guessed
 }
+
+certain(segment, _) if segment.index in configured.approved
+
+may_change(_, path) if not path.guessed
+
+may_change(segment, _) if segment.index in configured.approved
 
 # METADATA
 # description: A place that `develop` may change.

@@ -17,6 +17,6 @@ findings contains lib.finding(about, segment, found) if {
 	some path in segment.paths
 	lib.outside(path)
 	not path.access in lib.changes
-	lib.certain(path)
+	lib.certain(segment, path)
 	found := sprintf("%s, outside the project.", [lib.touching(segment, path)])
 }

@@ -16,7 +16,7 @@ findings contains lib.finding(about, segment, found) if {
 	some path in segment.paths
 	path.scope == "outside"
 	path.access in lib.changes
-	lib.certain(path)
+	lib.certain(segment, path)
 	not path.abs in {"/dev/tty", "/dev/full"}
 	found := sprintf("%s, outside the project.", [lib.touching(segment, path)])
 }

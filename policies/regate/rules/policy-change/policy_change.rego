@@ -14,6 +14,7 @@ findings contains lib.finding(about, segment, found) if {
 	some segment in input.segments
 	some path in segment.paths
 	path.guarded
+	lib.may_change(segment, path)
 	found := sprintf("%s, which bears on what the agent may do.", [lib.touching(segment, path)])
 }
 

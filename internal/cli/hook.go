@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/audit"
+	"regate/internal/claude"
+	"regate/internal/contain"
+	"regate/internal/display"
+	"regate/internal/document"
+	"regate/internal/gate"
+	"regate/internal/hint"
+)
+
+type hookOptions struct {
+	config string
+	debug  bool
+}
+
+func hookCommand() *command {
+	return &command{
+		name:    "hook",
+		summary: "Judge one tool call for Claude Code",
+		about: `Claude Code runs this with a payload on standard input. It prints one JSON object
+or nothing, and exits 0: whatever goes wrong, the answer is "ask", with the cause.`,
+		examples: `echo '{"tool_name": "Bash", "tool_input": {"command": "ls"}}' | regate hook
+regate hook --config team.json --debug < payload.json`,
+		setup: func(flags *pflag.FlagSet) action {
+			var options hookOptions
+			flags.StringVar(&options.config, "config", "", "read `FILE` in place of the user's and the project's configuration")
+			flags.BoolVar(&options.debug, "debug", false, "write the input document and each layer's decision to the debug log")
+			return func(c *console, _ []string) error { return hook(c, options, nil) }
+		},
+		// Exit status 2 would block every call, and any other could let one through unjudged.
+		misused: func(c *console, err error) error {
+			return hook(c, hookOptions{}, hint.Wrap(fmt.Errorf("the hook's command line is wrong: %w", err), "%s", hint.Of(err)))
+		},
+	}
+}
+
+func hook(c *console, options hookOptions, misuse error) error {
+	if display.IsTerminal(c.stdin) {
+		return cmp.Or(misuse, hint.Wrap(errors.New("the hook reads a payload from Claude Code"), "to try a command, run `regate check 'COMMAND'`"))
+	}
+	ctx, cancel := context.WithTimeoutCause(context.Background(), gate.Deadline, gate.ErrDeadline)
+	defer cancel()
+
+	payload, payloadErr := contain.Within(ctx, func() (claude.Payload, error) { return claude.ReadPayload(c.stdin) })
+	if payload.Event == "" {
+		payload.Event, payloadErr = claude.PreToolUse, fmt.Errorf("reading the payload: %w", payloadErr)
+	}
+	if payload.Call.Cwd == "" {
+		payload.Call.Cwd, _ = os.Getwd()
+	}
+	places, placesErr := locate(payload.Call.Cwd)
+	g, err := contain.Within(ctx, func() (*gate.Gate, error) {
+		return gate.Open(places, gate.Options{Config: options.config, Hurried: true}), nil
+	})
+	if err != nil {
+		reason := "regate: " + display.Inert(cmp.Or(payloadErr, err).Error())
+		_, _ = c.stdout.Write(claude.Answer(payload.Event, document.Ask, reason))
+		return nil
+	}
+	result := g.Judge(ctx, payload.Call, misuse, payloadErr, placesErr)
+	_, _ = c.stdout.Write(claude.Answer(payload.Event, result.Answer, result.Reason()))
+	if options.debug && places.State != "" {
+		_ = audit.Debug(places.State).Trace(trace(result))
+	}
+	return nil
+}
+
+func trace(result *gate.Result) audit.Trace {
+	t := audit.Trace{
+		Timestamp: time.Now(), Input: result.Input,
+		Result: audit.Result{Verdict: result.Decision.Verdict, Answer: result.Answer, Reasons: result.Decision.Reasons},
+	}
+	for _, layer := range result.Layers {
+		t.Layers = append(t.Layers, audit.LayerDecision{Layer: string(layer.Layer), Bundle: layer.Name, Decision: layer.Decision})
+	}
+	return t
+}

@@ -1,0 +1,115 @@
+package gate
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"regate/internal/claude"
+	"regate/internal/config"
+	"regate/internal/document"
+	"regate/internal/policy"
+)
+
+func (w *world) expectFailure(got *Result, want document.Verdict, cause string) {
+	w.Helper()
+	if got.Answer != want || !got.Failed || !strings.Contains(got.Reason(), cause) {
+		w.Errorf("%.40s: got %s (%s), want %s with %q", got.Input.Command, got.Answer, got.Reason(), want, cause)
+	}
+}
+
+func TestAFailureAsksAndLosesNoDeny(t *testing.T) {
+	for name, c := range map[string]struct {
+		files files
+		cause string
+	}{
+		"bad JSON":           {files{userFile: `{"preset": }`}, "config.json:1:12: not valid JSON"},
+		"an unknown key":     {files{userFile: `{"comands": [], "enabled": false}`}, `did you mean "commands"`},
+		"a newer format":     {files{userFile: `{"version": 2, "novel": 1}`}, "upgrade regate"},
+		"a bad pattern":      {files{userFile: `{"safe_patterns": ["ls", "("]}`}, "pattern `(`"},
+		"a slow pattern":     {files{projectFile: `{"withhold_patterns": ["(?=(.*.*){1,40}\\1!)"]}`}, "time limit"},
+		"a project's file":   {files{projectFile: `[]`}, ".regate.json:1:1"},
+		"no regular file":    {files{projectFile + "/x": ``}, "not a regular file"},
+		"an oversized file":  {files{projectFile: strings.Repeat(" ", 2<<20)}, "limit of 1 MB"},
+		"Rego that is not":   {files{userRego: "package regate\n\ndecision := {"}, "policy.rego"},
+		"an unknown verdict": {files{userRego: policyOf(`{"verdict": "allow"}`, "true")}, `"allow"`},
+		"a failing built-in": {files{userRego: policyOf(denyAll, `to_number(input.command)`)}, "to_number"},
+		"a conflict":         {files{userRego: policyOf(denyAll, "true") + "decision := 1"}, "user policy"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			const padding = " # some words that make a slow pattern take its time"
+			w := newWorld(t, c.files)
+			hurried := func(text string) *Result {
+				return w.judgeIn(Open(w.places, Options{Hurried: true}), "Bash", text+padding)
+			}
+			w.expectFailure(hurried("ls"), document.Ask, c.cause)
+			w.expectFailure(hurried("rm -rf /"), document.Deny, c.cause)
+
+			w.write(files{managedFile: `{"commands": [{"command": "pwd", "deny": {}}]}`})
+			w.expectFailure(hurried("pwd"), document.Deny, c.cause)
+			w.write(files{managedFile: `{"on_error": "deny"}`})
+			w.expectFailure(hurried("ls"), document.Deny, c.cause)
+		})
+	}
+}
+
+func TestABrokenFileStillObjects(t *testing.T) {
+	w := newWorld(t, files{userFile: `{"preset": 1, "commands": [{"command": "pwd", "deny": {}}, {"command": "ls", "deny": {"flag": ["-R"]}}]}`})
+	w.expectFailure(w.judge("pwd"), document.Deny, "preset")
+	w.expectFailure(w.judge("ls"), document.Ask, "preset")
+}
+
+func TestTheUserCannotHushAManagedFailure(t *testing.T) {
+	for _, keys := range []string{`"enabled": false`, `"answers": ["allow"]`} {
+		w := newWorld(t, files{managedFile: `{`, userFile: "{" + keys + "}"})
+		w.expectFailure(w.judge("ls"), document.Ask, "not valid JSON")
+	}
+}
+
+func TestADamagedRecordOfTrust(t *testing.T) {
+	w := newWorld(t, files{projectFile: `{"commands": ["mytool"]}`})
+	w.trust()
+	pins := w.glob("home/.local/state/regate/trust/*.json")
+	for content, cause := range (files{`{"digests": 1}`: "damaged", `{"version": 2}`: "upgrade regate"}) {
+		w.write(files{pins[0]: content})
+		w.expectFailure(w.judge("mytool"), document.Ask, cause)
+	}
+}
+
+func TestInputPastALimit(t *testing.T) {
+	w := newWorld(t, nil)
+	many := strings.Repeat("ls; ", 20000)
+	w.expectFailure(w.judge(many), document.Ask, "limit")
+	w.expectFailure(w.judge("rm -rf /; "+many), document.Deny, "limit")
+}
+
+func TestABundleThatPanicsOrNeverEnds(t *testing.T) {
+	const endless = `some a in numbers.range(1, 99999); some b in numbers.range(1, 99999); a + b < 0`
+	for cause, load := range map[string]func(w *world) (*policy.Bundle, error){
+		"panic): boom": func(*world) (*policy.Bundle, error) { panic("boom") },
+		"deadline":     func(w *world) (*policy.Bundle, error) { <-w.Context().Done(); return nil, context.Canceled },
+		"was stopped":  func(w *world) (*policy.Bundle, error) { return policy.Load(w.root+"/endless.rego", "") },
+	} {
+		t.Run(cause, func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t, files{"endless.rego": policyOf(denyAll, endless)})
+			g := w.open()
+			g.Bundles = append(g.Bundles, newBundle(config.User, "faulty", func() (*policy.Bundle, error) { return load(w) }))
+			for text, want := range map[string]document.Verdict{"ls": document.Ask, "rm -rf /": document.Deny} {
+				ctx, cancel := context.WithTimeoutCause(t.Context(), time.Second, ErrDeadline)
+				call, _ := claude.CallOf("Bash", text)
+				call.Cwd = w.places.Project
+				w.expectFailure(g.Judge(ctx, call), want, cause)
+				cancel()
+			}
+		})
+	}
+}
+
+func TestAReasonIsInert(t *testing.T) {
+	w := newWorld(t, files{projectFile: `{"commands": [{"command": "ls", "ask": {"message": "a\u001b[2J\nb"}}]}`})
+	if got, want := w.judge("ls").Reason(), `regate: a\x1b[2J\nb [commands]`; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

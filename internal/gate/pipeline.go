@@ -1,0 +1,184 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"regate/internal/command"
+	"regate/internal/config"
+	"regate/internal/contain"
+	"regate/internal/document"
+	"regate/internal/policy"
+)
+
+// managedLoadTime leaves the built-in policy its turn, however long the managed bundles take to load.
+const managedLoadTime = time.Second
+
+// judgement is the work on one call. Judge may conclude it while run is still stuck in a step.
+type judgement struct {
+	gate     *Gate
+	call     command.Call
+	analyses []analysed
+
+	mu       sync.Mutex
+	final    *document.Input
+	layers   []Layer
+	failures []error
+}
+
+func (j *judgement) run(ctx context.Context) {
+	c := j.gate.Config
+
+	managed := j.loadManaged(ctx)
+	var managedView *view
+	if c.Managed != nil {
+		managedView = j.view(ctx, managed, c.Managed)
+	}
+	first := j.view(ctx, managed, c.Settings)
+	j.decideBuiltin(ctx, first)
+
+	if c.Managed != nil {
+		j.decideConfig(ctx, config.Managed, managedView)
+		j.decideBundles(ctx, managed, managedView)
+	}
+
+	user := j.load(config.User)
+	above := slices.Concat(user, managed)
+	last := j.narrow(ctx, first, above)
+	j.decideBundles(ctx, user, last)
+
+	if c.Untrusted != nil {
+		j.decideConfig(ctx, config.Project, j.view(ctx, above, c.Untrusted, c.Settings.AllowedDirectories...))
+	}
+	project := j.load(config.Project)
+	last = j.narrow(ctx, last, slices.Concat(project, above))
+	j.decideBundles(ctx, project, last)
+
+	// The built-in policy is the one that approves by the catalog, so it gets every layer's entries.
+	if last != first && !j.gate.managedApprovalsOnly() {
+		j.decideBuiltin(ctx, last)
+	}
+}
+
+// watch returns when run does, or when ctx ends.
+func (j *judgement) watch(ctx context.Context, run func(context.Context)) {
+	_, err := contain.Within(ctx, func() (any, error) { run(ctx); return nil, nil })
+	j.fail(err)
+}
+
+func (g *Gate) managedApprovalsOnly() bool {
+	return g.Config.Managed != nil && g.Config.Managed.ManagedApprovalsOnly
+}
+
+// loaded is a bundle that is ready to decide.
+type loaded struct {
+	*Bundle
+	compiled *policy.Bundle
+}
+
+func (b *Bundle) load() (compiled *policy.Bundle, err error) {
+	err = contain.Panic(func() (err error) { compiled, err = b.Load(); return err })
+	return compiled, err
+}
+
+func (j *judgement) load(layer config.Layer) []loaded {
+	var all []loaded
+	for _, b := range j.gate.Bundles {
+		if b.Layer != layer || b.Shadow {
+			continue
+		}
+		compiled, err := b.load()
+		if j.fail(err); compiled != nil {
+			all = append(all, loaded{b, compiled})
+		}
+	}
+	return all
+}
+
+func (j *judgement) loadManaged(ctx context.Context) []loaded {
+	if len(j.gate.Bundles) == 0 || j.gate.Bundles[0].Layer != config.Managed {
+		return nil
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, managedLoadTime, errors.New("loading the managed bundles takes more than 1 s"))
+	defer cancel()
+	all, err := contain.Within(ctx, func() ([]loaded, error) { return j.load(config.Managed), nil })
+	j.fail(err)
+	return all
+}
+
+func (j *judgement) decide(ctx context.Context, b loaded, v *view, data config.Data) (Layer, error) {
+	layer := Layer{Layer: b.Layer, Name: b.Name, Shadow: b.Shadow, Input: v.doc, Decision: document.Decision{Verdict: document.None}}
+	err := contain.Panic(func() (err error) {
+		layer.Revision = b.compiled.Revision()
+		layer.Decision, err = b.compiled.Decide(ctx, v.input(), data, policy.Options{Print: b.print})
+		return err
+	})
+	if err != nil {
+		err = fmt.Errorf("%s: %w", layer.Title(), err)
+	}
+	return layer, err
+}
+
+// decideBuiltin judges the trusted configuration too. A second decision replaces the first, unless that was a deny.
+func (j *judgement) decideBuiltin(ctx context.Context, v *view) {
+	if v == nil {
+		return
+	}
+	j.mu.Lock()
+	settled := len(j.layers) > 0 && j.layers[0].Layer == config.Builtin && j.layers[0].Decision.Verdict == document.Deny
+	if !settled {
+		j.final = v.doc
+	}
+	j.mu.Unlock()
+	if settled {
+		return
+	}
+	layer, err := j.decide(ctx, v.builtin, v, v.data)
+	j.fail(err)
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.layers = slices.DeleteFunc(j.layers, func(l Layer) bool { return l.Layer == config.Builtin })
+	j.layers = slices.Insert(j.layers, 0, layer)
+}
+
+// decideConfig judges one layer's JSON by itself, where no other file's keys can touch it.
+func (j *judgement) decideConfig(ctx context.Context, layer config.Layer, v *view) {
+	if v == nil {
+		return
+	}
+	data := v.data
+	data.Alone = true
+	j.record(j.decide(ctx, loaded{&Bundle{Layer: layer, Name: "configuration"}, v.builtin.compiled}, v, data))
+}
+
+func (j *judgement) decideBundles(ctx context.Context, bundles []loaded, v *view) {
+	if v == nil {
+		return
+	}
+	for _, b := range bundles {
+		layer, err := j.decide(ctx, b, v, v.data)
+		if b.Layer != config.Managed && j.gate.managedApprovalsOnly() {
+			layer.Decision.Approved = nil
+		}
+		j.record(layer, err)
+	}
+}
+
+func (j *judgement) record(layer Layer, err error) {
+	j.fail(err)
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.layers = append(j.layers, layer)
+}
+
+func (j *judgement) fail(err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if err != nil && !slices.ContainsFunc(j.failures, func(known error) bool { return known.Error() == err.Error() }) {
+		j.failures = append(j.failures, err)
+	}
+}
