@@ -3,6 +3,7 @@ package catalog
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"regate/internal/command"
 	"regate/internal/document"
@@ -161,6 +162,8 @@ func (p *parser) flag(word command.Word) {
 		count, _ := n.lookup(n.Count)
 		count.name = n.Count
 		p.give(count, word.Drop(1))
+	case p.lost && word.Known() && !strings.HasPrefix(lead, "--") && strings.ContainsAny(spelling[min(2, len(spelling)):], "/\\"):
+		p.gluedPath(word)
 	case whole && (strings.HasPrefix(lead, "--") || n.neverClusters() || p.lost || exact && len(spelling) > 2):
 		p.longFlag(word, spelling, hasValue)
 	case exact && lead[0] == '+':
@@ -170,6 +173,15 @@ func (p *parser) flag(word command.Word) {
 	default:
 		p.cluster(word)
 	}
+}
+
+// gluedPath reads an unknown program's -o/path, or -xo/path if that path exists.
+func (p *parser) gluedPath(word command.Word) {
+	values := []command.Word{word.Drop(2)}
+	if end := 1 + strings.IndexFunc(word.Text[1:], func(r rune) bool { return !unicode.IsLetter(r) }); end > 2 && p.exists(word.Drop(end)) {
+		values = append(values, word.Drop(end))
+	}
+	p.give(namedFlag{name: word.Text[:2]}, values...)
 }
 
 func isCount(word command.Word) bool {

@@ -56,7 +56,7 @@ func TestEntries(t *testing.T) {
 		"paths are confined": {`"commands": ["mytool"], "allowed_directories": ["/opt/data"]`, []string{
 			"allow mytool sub/a.txt", "ask mytool /etc/passwd", "ask mytool --in=/etc/passwd", "ask mytool .env",
 			"ask mytool .mcp.json", "none other .mcp.json", "none other /etc/passwd", "ask mytool -o/etc/passwd", "ask mytool ~",
-"ask mytool -xo/etc/passwd", "ask mytool -o../x", "allow mytool -Isub/include",
+			"ask mytool -xo/etc/passwd", "ask mytool -o../x", "allow mytool -Isub/headers",
 			"allow mytool /opt/data/x", "ask mytool /opt/data/../x", "allow cat /opt/data/x",
 		}},
 		"any_path": {`"commands": [{"command": "all", "allow": {"any_path": true}},
