@@ -23,7 +23,7 @@ import (
 )
 
 var (
-	scripts = flag.Int("scripts", 400, "how many scripts the differential test generates")
+	scripts = flag.Int("scripts", 500, "how many scripts the differential test generates")
 	seed    = flag.Uint64("seed", 1, "the seed of the differential test")
 )
 

@@ -25,6 +25,7 @@ func (s *segment) program() command.Result {
 	for _, unknown := range d.Unknowns {
 		s.unknown(unknown.Kind, unknown.Text)
 	}
+	s.checkGlobbedWords()
 	s.vouchForExecutable()
 	s.changeDirectory()
 	s.applyRoles()
@@ -84,6 +85,17 @@ func (s *segment) identify(word command.Word) string {
 		return name
 	}
 	return s.Program
+}
+
+// checkGlobbedWords notes a file's name that a glob turns into the program, a subcommand or a flag.
+// What it would then mean depends on the order of the matches, and that on the locale.
+func (s *segment) checkGlobbedWords() {
+	for i, word := range s.cmd.Words {
+		matched := word.Glob != "" && !strings.ContainsAny(word.Text, "*?[")
+		if matched && (i == 0 || strings.HasPrefix(word.Text, "-") || slices.Contains(s.Subcommand, word.Text)) {
+			s.unknown(document.Unresolved, word.Text+", a match of "+path.Base(word.Glob))
+		}
+	}
 }
 
 // vouchForExecutable notes that a program named by a path may be anything, unless the project is known to keep it there.

@@ -63,7 +63,7 @@ func (v *invocation) control() outcome {
 	switch name {
 	case "shift":
 		next := v.state.clone()
-		if len(args) > 0 || len(next.args) > 0 && next.args[0].Many {
+		if len(args) > 0 || len(next.args) > 0 && (next.args[0].Many || isGlobbed(next.args[0])) {
 			next.args = variable{items: next.args, array: true}.blurred("@").items
 		} else {
 			next.args = next.args[min(1, len(next.args)):]

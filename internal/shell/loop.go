@@ -117,6 +117,15 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 	states := []*state{st}
 	several := slices.ContainsFunc(items, func(item command.Word) bool { return item.Many })
 	if !several && len(items) > 0 && len(items) <= maxUnrolled && w.host.Segments() < unrollingBudget && w.steps < maxSteps/10 {
+		if len(items) > 1 && slices.ContainsFunc(items, isGlobbed) {
+			// The order of a glob's matches depends on the locale, so any may follow any.
+			return w.settle(states, func(in []*state) (again []*state) {
+				for _, item := range items {
+					again = union(again, pass(item, in))
+				}
+				return again
+			})
+		}
 		for _, item := range items {
 			states = pass(item, states)
 		}
@@ -125,6 +134,8 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 	item := anyOf("$"+name, items)
 	return w.settle(states, func(in []*state) []*state { return pass(item, in) })
 }
+
+func isGlobbed(word command.Word) bool { return word.Glob != "" }
 
 // anyOf returns the one word that may be any of the items.
 func anyOf(text string, items []command.Word) command.Word {

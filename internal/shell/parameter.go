@@ -33,7 +33,8 @@ func (x *expander) variable(name string) variable {
 	case name == "@" || name == "*":
 		return variable{items: st.args, array: true}
 	case err == nil && position > 0:
-		if slices.ContainsFunc(st.args[:min(position, len(st.args))], func(w command.Word) bool { return w.Many }) {
+		unsettled := func(w command.Word) bool { return w.Many || isGlobbed(w) }
+		if slices.ContainsFunc(st.args[:min(position, len(st.args))], unsettled) {
 			return variable{value: anyOf("$"+name, append(slices.Clip(st.args), command.Lit("")))}
 		} else if position > len(st.args) {
 			return variable{unset: true}

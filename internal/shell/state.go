@@ -48,7 +48,7 @@ func initialState(script command.Script, home string) *state {
 	switch {
 	case len(script.Via) == 0:
 		s.args = anyWords()
-	case len(script.Args) > 0 && script.Args[0].Many:
+	case len(script.Args) > 0 && (script.Args[0].Many || isGlobbed(script.Args[0])):
 		s.args = script.Args
 		s.variables["0"] = variable{value: script.Args[0].Blurred()}
 	case len(script.Args) > 0:
