@@ -5,7 +5,11 @@ switches: --help --version
 options: --bs --ibs --obs --cbs --count --skip --seek --iseek --oseek --conv --iflag --oflag --status
 flags:
   --if: read
-  --of: {value: write, tags: [wipes-disk]}
+  --of: write
+when:
+  - {value: {--of: '^/dev/'}, tags: [wipes-disk]}
+  - {value: {--of: '^/dev/(null$|std|fd/|shm/)'}, clears: [wipes-disk]}
 examples:
   dd if=app.log bs=1 count=10: reads read:app.log
-  dd if=/dev/zero of=out.img bs=1M count=1: write write:out.img tag:wipes-disk
+  dd if=/dev/zero of=out.img bs=1M count=1: write write:out.img tag:files
+  dd if=/dev/zero of=/dev/loop0: write tag:wipes-disk

@@ -439,6 +439,7 @@ subcommands:
         flags: {-b: branch, -B: branch}
         operands: [write, text]
       remove:
+        effects: [delete]
         flags:
           -f|--force: {effects: [irreversible]}
         operands: [delete]
@@ -649,6 +650,7 @@ subcommands:
     operands: [text...]
   rm:
     effects: [write]
+    tags: [files]
     touches: {".": write}
     switches: -f|--force -n|--dry-run --ignore-unmatch -q|--quiet --sparse
     flags:
@@ -657,6 +659,7 @@ subcommands:
     operands: [delete...]
   mv:
     effects: [write]
+    tags: [files]
     switches: -f|--force -k -n|--dry-run -v|--verbose --sparse
     operands: [move..., destination]
   merge:

@@ -3,6 +3,8 @@ aliases: [bunzip2, unxz, unzstd]
 switches: --help --version -c|--stdout -f|--force -k|--keep -l|--list -q|--quiet -t|--test -v|--verbose
 operands: [edit...]
 when:
+  # It also writes a file that no word names.
+  - {without: --stdout --list --test, effects: [write]}
   - {with: --stdout --list --test, operands: [read...]}
 examples:
   gunzip -c app.log.gz: reads

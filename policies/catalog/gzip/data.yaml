@@ -7,6 +7,8 @@ flags:
   -r|--recursive: {recursive: true}
 operands: [edit...]
 when:
+  # It also writes a file that no word names.
+  - {without: --stdout --list --test, effects: [write]}
   - {with: --stdout --list --test, operands: [read...]}
 examples:
   gzip -dc app.log.gz: reads read:app.log.gz

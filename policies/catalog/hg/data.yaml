@@ -15,7 +15,7 @@ subcommands:
   log: {aliases: [history], switches: -f|--follow -p|--patch -G|--graph --stat -M|--no-merges -g|--git, options: -r|--rev -l|--limit -k|--keyword -u|--user -b|--branch -d|--date, operands: [read...]}
   diff: {switches: --stat -g|--git -w|--ignore-all-space -p|--show-function, options: -r|--rev -c|--change -U|--unified --from --to, operands: [read...]}
   annotate: {aliases: [blame], switches: -u|--user -d|--date -n|--number -c|--changeset -l|--line-number, options: -r|--rev, operands: [read...]}
-  cat: {options: -r|--rev, flags: {-o|--output: write}, operands: [read...]}
+  cat: {options: -r|--rev, flags: {-o|--output: {value: write, effects: [write]}}, operands: [read...]}
   files: {options: -r|--rev, operands: [stat...]}
   summary: {aliases: [sum, root, heads, branches, tags, tip, parents, paths, version]}
   identify: {aliases: [id], switches: -i|--id -n|--num -b|--branch -t|--tags, options: -r|--rev}

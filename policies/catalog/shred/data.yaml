@@ -1,7 +1,6 @@
 about: Overwrite files or a device
 aliases: [gshred]
 effects: [write]
-tags: [wipes-disk]
 switches: --help --version -f|--force -v|--verbose -x|--exact -z|--zero
 options: -n|--iterations -s|--size
 flags:
@@ -9,5 +8,8 @@ flags:
   --remove: {value: text, optional: true, effects: [delete]}
   --random-source: read
 operands: [write...]
+when:
+  - {operand: '^/dev/[^/]+$', tags: [wipes-disk]}
 examples:
+  shred /dev/loop0: write tag:wipes-disk
   shred -u app.log: write delete write:app.log

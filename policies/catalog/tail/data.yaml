@@ -6,6 +6,9 @@ options: -n|--lines -c|--bytes -b --follow? --pid -s|--sleep-interval --max-unch
 count: --lines
 operands: [read...]
 output: {kind: lines, with: --lines}
+when:
+  - {value: {--lines: '^1$'}, output: {kind: line, with: --lines}}
+  - {value_not: {--lines: '^1$'}, output: {kind: lines, with: --lines}}
 examples:
   tail -n +2 app.log: reads read:app.log
   tail -f app.log: reads

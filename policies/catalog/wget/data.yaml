@@ -11,7 +11,7 @@ flags:
   -O|--output-document: write
   -o|--output-file: write
   -a|--append-output: write
-  -P|--directory-prefix: write
+  -P|--directory-prefix: {value: write, effects: [write]}
   --method: method
   --post-data: {value: text, effects: [remote-write], method: POST}
   --post-file: {value: read, effects: [remote-write], method: POST}

@@ -6,8 +6,11 @@ switches: >-
 options: -T|--threads
 operands: [edit...]
 when:
+  # It also writes a file that no word names.
+  - {without: --stdout --list --test, effects: [write]}
   - {with: --stdout, operands: [read...]}
   - {with: --list --test, without: --compress --decompress, operands: [read...]}
+  - {with: --compress --decompress, without: --stdout, effects: [write]}
 examples:
   xz -l app.log.xz: reads
   xz -T0 app.log: write

@@ -10,8 +10,11 @@ flags:
   -r: {recursive: true}
 operands: [edit...]
 when:
+  # It also writes a file that no word names.
+  - {without: --stdout -o --list --test, effects: [write]}
   - {with: --stdout -o, operands: [read...]}
   - {with: --list --test, without: --compress --decompress, operands: [read...]}
+  - {with: --compress --decompress, without: --stdout, effects: [write]}
 examples:
   zstd -dc app.log.zst: reads
   zstd app.log -o out.zst: write write:out.zst
