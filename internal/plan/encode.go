@@ -76,6 +76,36 @@ func (e *encoder) function(params []ir.Local, blocks []*ir.Block) string {
 	return string(append(binary.AppendUvarint(nil, uint64(e.locals)), e.out...))
 }
 
+func (e *encoder) block(block *ir.Block) {
+	statements := block.Stmts
+	if dot, ok := nestedLookUp(statements); ok {
+		e.write(opTake, dot.Key, dot.Source.Value, &dot.Location, dot.Target)
+		statements = statements[1:]
+	}
+	for _, statement := range statements {
+		e.statement(statement)
+	}
+}
+
+// nestedLookUp recognizes the planner's "object[key], or else a new collection".
+func nestedLookUp(statements []ir.Stmt) (*ir.DotStmt, bool) {
+	if len(statements) != 2 {
+		return nil, false
+	}
+	first, ok := statements[0].(*ir.BlockStmt)
+	if !ok || len(first.Blocks) != 1 || len(first.Blocks[0].Stmts) != 2 {
+		return nil, false
+	}
+	dot, ok := first.Blocks[0].Stmts[0].(*ir.DotStmt)
+	switch made := statements[1].(type) {
+	case *ir.MakeSetStmt:
+		return dot, ok && dot.Target == made.Target
+	case *ir.MakeObjectStmt:
+		return dot, ok && dot.Target == made.Target
+	}
+	return nil, false
+}
+
 func (e *encoder) statement(statement ir.Stmt) {
 	at := statement.GetLocation()
 	switch s := statement.(type) {
@@ -100,7 +130,7 @@ func (e *encoder) statement(statement ir.Stmt) {
 	case *ir.MakeSetStmt:
 		e.write(opMakeSet, s.Target)
 	case *ir.ArrayAppendStmt:
-		e.write(opAppend, s.Value, s.Array)
+		e.write(opAppend, s.Value, s.Array, at)
 	case *ir.SetAddStmt:
 		e.write(opSetAdd, s.Value, s.Set, at)
 	case *ir.ObjectInsertStmt:
@@ -217,9 +247,13 @@ func (e *encoder) write(parts ...any) {
 		case []ir.Operand:
 			writeList(e, p)
 		case *ir.Block:
-			writeSized(e, p.Stmts, e.statement)
+			e.sized(func() { e.block(p) })
 		case []*ir.Block:
-			writeSized(e, p, func(block *ir.Block) { e.write(block) })
+			e.sized(func() {
+				for _, block := range p {
+					e.write(block)
+				}
+			})
 		default:
 			panic(fmt.Sprintf("cannot encode a %T", p))
 		}
@@ -248,12 +282,10 @@ func writeList[T any](e *encoder, items []T) {
 	}
 }
 
-func writeSized[T any](e *encoder, items []T, write func(T)) {
+func (e *encoder) sized(write func()) {
 	outer := e.out
 	e.out = nil
-	for _, item := range items {
-		write(item)
-	}
+	write()
 	e.out = append(binary.AppendUvarint(outer, uint64(len(e.out))), e.out...)
 }
 

@@ -64,24 +64,27 @@ func (m *machine) statements(f frame, c code) exit {
 		case opReset:
 			f[c.number()] = nil
 		case opMakeArray:
-			f[c.number()] = ast.ArrayTerm()
+			f[c.number()] = begin(ast.NewArray())
 		case opMakeObject:
-			f[c.number()] = ast.ObjectTerm()
+			f[c.number()] = begin(ast.NewObject())
 		case opMakeSet:
-			f[c.number()] = ast.SetTerm()
+			f[c.number()] = begin(ast.NewSet())
 		case opAppend:
-			value, array := m.operand(f, &c), f[c.number()]
-			array.Value = array.Value.(*ast.Array).Append(value)
+			value, target, at := m.operand(f, &c), f[c.number()], c.place()
+			target.Value = unfinished[*ast.Array](m, target, at).Append(value)
 		case opSetAdd:
 			value, target, at := m.operand(f, &c), f[c.number()], c.place()
-			set, ok := target.Value.(ast.Set)
-			if !ok {
-				m.conflict(at, keyConflict)
-			}
-			set.Add(value)
-		case opInsert, opInsertOnce:
+			unfinished[ast.Set](m, target, at).Add(value)
+		case opInsert:
+			key, value, target, at := m.operand(f, &c), m.stored(f, &c), f[c.number()], c.place()
+			m.insert(target, key, value, at)
+		case opInsertOnce:
 			key, value, target, at := m.operand(f, &c), m.operand(f, &c), f[c.number()], c.place()
-			m.insert(target, key, value, op == opInsertOnce, at)
+			m.insertOnce(unfinished[ast.Object](m, target, at), key, value, at)
+		case opTake:
+			key, source, at := m.operand(f, &c), f[c.number()], c.place()
+			taken := m.take(unfinished[ast.Object](m, source, at), key, at)
+			x = require(f.set(c.number(), taken) == undefined)
 		case opMerge:
 			first, second := m.operand(f, &c), m.operand(f, &c)
 			f[c.number()] = merge(first, second)
@@ -150,24 +153,6 @@ func require(holds bool) exit {
 func (f frame) set(local int, value *ast.Term) exit {
 	f[local] = value
 	return require(value != nil)
-}
-
-const keyConflict = "object keys must be unique"
-
-func (m *machine) insert(target, key, value *ast.Term, once bool, at place) {
-	object, ok := target.Value.(ast.Object)
-	if !ok {
-		m.conflict(at, keyConflict)
-	}
-	if once {
-		if old := object.Get(key); old != nil {
-			if !old.Equal(value) {
-				m.conflict(at, keyConflict)
-			}
-			return
-		}
-	}
-	object.Insert(key, value)
 }
 
 func (m *machine) scan(f frame, c *code) exit {

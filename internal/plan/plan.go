@@ -44,10 +44,11 @@ const (
 	opMakeArray                  // local
 	opMakeObject                 // local
 	opMakeSet                    // local
-	opAppend                     // o local
+	opAppend                     // o local place
 	opSetAdd                     // o local place
 	opInsert                     // o o local place
 	opInsertOnce                 // o o local place
+	opTake                       // o local place local; ends the block if there was something to take
 	opMerge                      // o o local
 	opDot                        // o o local
 	opLen                        // o local

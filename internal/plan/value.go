@@ -117,14 +117,14 @@ func (s *stored) replace(key ast.String, item *ast.Term) *ast.Term {
 	return ast.NewTerm(&stored{table: s.table, known: known})
 }
 
-// whole returns term with nothing left packed.
+// whole returns term as an ordinary value, with nothing left packed or being built.
 func whole(term *ast.Term) *ast.Term {
 	if term != nil {
 		if s, ok := term.Value.(*stored); ok {
 			return s.unpack()
 		}
 	}
-	return term
+	return finish(term)
 }
 
 func (s *stored) unpack() *ast.Term {
