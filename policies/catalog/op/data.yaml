@@ -15,7 +15,7 @@ subcommands:
       list: &list {aliases: [ls], effects: [remote-read], switches: --long --favorite --include-archive, options: --categories --tags}
       get: {effects: [remote-read, secret], switches: --reveal --otp, options: --fields|--field, operands: [text]}
       delete: &destroy {aliases: [rm, remove], effects: [remote-write, irreversible], flags: {--archive: {clears: [irreversible]}}, operands: [text]}
-      "*": {effects: [remote-write], options: --category --title --tags --generate-password?, operands: [text...]}
+      "*": {effects: [remote-write], options: "--category --title --tags --generate-password?", operands: [text...]}
   document: *item
   vault: &object
     subcommands: {list: *list, get: {effects: [remote-read], operands: [text]}, delete: *destroy}
