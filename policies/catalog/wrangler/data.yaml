@@ -11,7 +11,7 @@ subcommands:
   tail: *query
   types: {effects: [write, run-project-code], operands: [write]}
   dev: &dev {effects: [run-project-code], switches: --local --remote, options: --port --ip --var, operands: [read]}
-  deploy: &deploy {switches: --dry-run --minify, options: --project-name --branch --var --commit-dirty?, flags: {--outdir: write}, operands: [read]}
+  deploy: &deploy {switches: --dry-run --minify, options: "--project-name --branch --var --commit-dirty?", flags: {--outdir: write}, operands: [read]}
   rollback: {operands: [text]}
   delete: &destroy {effects: [run-project-code, remote-write, irreversible], switches: --force -y|--yes --remote, options: --binding --namespace-id, operands: [text...]}
   secret: &object
