@@ -158,7 +158,8 @@ func shows(s document.Segment, call []string) bool {
 	}
 	return !slices.ContainsFunc(call[2:], func(arg string) bool {
 		isPath := func(p document.Path) bool { return p.Text == arg }
-		return arg != "" && !strings.Contains(arg, "/fd/") && !slices.Contains(s.Argv, arg) && !slices.ContainsFunc(s.Paths, isPath)
+		// A descriptor's number varies, and bash passes on a "**" that only zsh finds matches for.
+		return arg != "" && !strings.Contains(arg, "/fd/") && !strings.Contains(arg, "**") && !slices.Contains(s.Argv, arg) && !slices.ContainsFunc(s.Paths, isPath)
 	})
 }
 

@@ -94,7 +94,9 @@ func (s *segment) partOfPath() command.Stream {
 		return command.Stream{}
 	}
 	part := s.about.Words[0].Map(func(name string) string {
-		if s.about.Prints == catalog.OutputBasename {
+		if s.about.Prints == catalog.OutputBasename && name == "" {
+			return ""
+		} else if s.about.Prints == catalog.OutputBasename {
 			return path.Base(name)
 		}
 		dir, _ := path.Split(strings.TrimRight(name, "/"))

@@ -34,6 +34,8 @@ regate help check`,
 		subcommands: []*command{
 			installCommand(),
 			uninstallCommand(),
+			checkCommand(),
+			parseCommand(),
 			doctorCommand(),
 			allowCommand(),
 			trustCommand(),

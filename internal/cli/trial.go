@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/claude"
+	"regate/internal/display"
+	"regate/internal/gate"
+	"regate/internal/hint"
+)
+
+// trial is a call made up from the command line, as check and parse take it.
+type trial struct {
+	tool, cwd, mode, config, bundle string
+}
+
+func (t *trial) declare(flags *pflag.FlagSet) {
+	flags.StringVar(&t.tool, "tool", "Bash", "the `TOOL` that is called; for a file tool or WebFetch, COMMAND is the path or URL")
+	flags.StringVar(&t.cwd, "cwd", ".", "the `DIR` in which the call is made")
+	flags.StringVar(&t.mode, "mode", "default", "Claude Code's permission `MODE`")
+	flags.StringVar(&t.config, "config", "", "read `FILE` in place of the user's and the project's configuration")
+	flags.StringVar(&t.bundle, "bundle", "", "also load the bundle in `DIR`, and show what it prints")
+}
+
+func oneOf(flag, value string, allowed ...string) error {
+	if slices.Contains(allowed, value) {
+		return nil
+	}
+	return hint.Wrap(usageError{fmt.Errorf("--%s cannot be %q", flag, value)}, "use one of %s", strings.Join(allowed, ", "))
+}
+
+// judge sends the call through the gate. A subject of "-" is read from standard input.
+func (t *trial) judge(c *console, subject string) (*gate.Result, error) {
+	if err := oneOf("mode", t.mode, "default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"); err != nil {
+		return nil, err
+	}
+	if !strings.HasPrefix(t.tool, "mcp__") {
+		if err := oneOf("tool", t.tool, claude.Tools()...); err != nil {
+			return nil, err
+		}
+	}
+	if subject == "-" {
+		text, err := io.ReadAll(c.stdin)
+		if err != nil {
+			return nil, err
+		}
+		subject = string(text)
+	}
+	call, err := claude.CallOf(t.tool, subject)
+	if err != nil {
+		return nil, err
+	}
+	if call.Cwd, err = filepath.Abs(t.cwd); err != nil {
+		return nil, err
+	}
+	call.PermissionMode = t.mode
+	places, err := locate(call.Cwd)
+	g := gate.Open(places, gate.Options{Config: t.config, Bundle: t.bundle, Print: inertWriter{c.stderr}})
+	return g.Judge(context.Background(), call, err), nil
+}
+
+// inertWriter passes on a policy's print output, which may quote the command.
+type inertWriter struct{ io.Writer }
+
+func (w inertWriter) Write(text []byte) (int, error) {
+	_, err := io.WriteString(w.Writer, display.InertLines(string(text)))
+	return len(text), err
+}
+
+func (c *console) printJSON(value any) error {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	c.printf("%s", display.InertJSON([]byte(text.String())))
+	return nil
+}
