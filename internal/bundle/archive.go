@@ -137,8 +137,8 @@ func inspect(archive []byte) (signed bool, err error) {
 	return signed, nil
 }
 
-// compile refuses a bundle that holds nothing: it would lift every rule without a word.
-func compile(b *opa.Bundle) ([]byte, error) {
+// Compile is policy.Compile, but refuses a bundle that holds nothing: it would lift every rule without a word.
+func Compile(b *opa.Bundle) ([]byte, error) {
 	if !slices.ContainsFunc(b.Modules, func(m opa.ModuleFile) bool { return !strings.HasSuffix(m.Path, "_test.rego") }) &&
 		b.Data["catalog"] == nil && b.Data["system"] == nil {
 		return nil, errors.New("the bundle holds neither Rego nor a catalog; check the directory it was built from")

@@ -70,7 +70,7 @@ func Build(path string, r Release) (Built, error) {
 	}
 	// What a pull would refuse is not worth publishing.
 	if b, err = ReadArchive(built.Archive); err == nil {
-		_, err = compile(b)
+		_, err = Compile(b)
 	}
 	return built, err
 }

@@ -77,7 +77,7 @@ func (s Store) load(e Entry, c *Copy) (*policy.Bundle, error) {
 		if err != nil {
 			return nil, err
 		}
-		return compile(b)
+		return Compile(b)
 	})
 }
 
@@ -101,7 +101,7 @@ func (s Store) readDirectly(e Entry) (*policy.Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := compile(b)
+	compiled, err := Compile(b)
 	if err != nil {
 		return nil, err
 	}

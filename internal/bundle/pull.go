@@ -160,7 +160,7 @@ func (s Store) prepare(ctx context.Context, e Entry, earlier *Copy, options Pull
 			return nil, err
 		}
 	}
-	compiled, err := compile(b)
+	compiled, err := Compile(b)
 	if err != nil {
 		return nil, fmt.Errorf("the policy does not compile: %w", err)
 	}

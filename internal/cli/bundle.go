@@ -22,7 +22,8 @@ regate bundle test policy
 regate bundle build policy -o acme.tar.gz --signing-key key.pem
 regate bundle pull`,
 		subcommands: []*command{
-			bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(),
+			bundleInitCommand(), bundleFixturesCommand(), bundleTestCommand(),
+			bundleBuildCommand(), bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(),
 		},
 	}
 }

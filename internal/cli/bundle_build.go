@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/bundle"
+	"regate/internal/display"
+	"regate/internal/hint"
+)
+
+func bundleBuildCommand() *command {
+	return &command{
+		name:     "build",
+		operands: "DIR",
+		summary:  "Test a bundle, sign it and write it as an archive",
+		about: `The archive is an ordinary OPA bundle, without the tests. Its serial keeps
+machines from going back to an earlier one. DIR may also be a single .rego file.`,
+		examples: `regate bundle build policy -o acme.tar.gz --signing-key key.pem
+regate bundle build policy -o acme.tar.gz --signing-key ec.pem --algorithm ES256 --revision v12`,
+		setup: func(flags *pflag.FlagSet) action {
+			var release bundle.Release
+			output := flags.StringP("output", "o", "bundle.tar.gz", "write the archive to `FILE`")
+			flags.StringVar(&release.SigningKey, "signing-key", "", "sign with this private key: `PEM` text, or its file")
+			flags.StringVar(&release.Algorithm, "algorithm", bundle.DefaultAlgorithm, "the signature's algorithm")
+			flags.StringVar(&release.Revision, "revision", "", "the name shown in logs (default: the manifest's, or a digest)")
+			serial := flags.Int64("serial", 0, "the bundle's place in order (default: the manifest's, or the time in milliseconds)")
+			return func(c *console, operands []string) error {
+				if flags.Changed("serial") {
+					release.Serial = serial
+				}
+				if flags.Changed("signing-key") && release.SigningKey == "" {
+					return hint.Wrap(errors.New("the signing key is empty"), "is the variable that should hold it set?")
+				}
+				return buildBundle(c, operands[0], *output, release)
+			}
+		},
+	}
+}
+
+func buildBundle(c *console, path, output string, release bundle.Release) error {
+	if sameFile(output, path) || sameFile(output, release.SigningKey) || filepath.Ext(output) == ".rego" {
+		return hint.Wrap(fmt.Errorf("the archive would replace %s", output), "give -o a name such as bundle.tar.gz")
+	}
+	if err := testBundle(c, path); errors.Is(err, errReported) {
+		return errors.New("the tests fail, so nothing was built")
+	} else if err != nil {
+		return err
+	}
+	built, err := bundle.Build(path, release)
+	if err != nil {
+		return err
+	}
+	if err := bundle.WriteFile(output, built.Archive, 0o644); err != nil {
+		return fmt.Errorf("cannot write %s: %w", output, err)
+	}
+	signature := "signed with " + release.Algorithm
+	if release.SigningKey == "" {
+		signature = "unsigned"
+	}
+	c.printf("%s %s: revision %s, serial %d, %s\n", c.paint.Green("Built"), display.Inert(output), display.Inert(built.Revision), built.Serial, signature)
+	return nil
+}
