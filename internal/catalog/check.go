@@ -109,7 +109,7 @@ func (n *node) nameFlagsOnce(own []FlagSet) []error {
 		mentioned := slices.Concat(strings.Fields(when.With+" "+when.AndWith+" "+when.Without),
 			slices.Sorted(maps.Keys(when.Value)), slices.Sorted(maps.Keys(when.ValueNot)), slices.Sorted(maps.Keys(when.Roles)))
 		for _, spelling := range mentioned {
-			if _, ok := n.lookup(spelling); !ok {
+			if _, ok := n.lookup(spelling); !ok && spelling != anyFlag {
 				problems = append(problems, fmt.Errorf("when: this command has no flag %s", spelling))
 			}
 		}

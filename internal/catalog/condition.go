@@ -98,11 +98,14 @@ func (c Condition) holdsBelow() bool {
 	return onFlags && !onOperands
 }
 
+// anyFlag stands in a condition for every flag that is given.
+const anyFlag = "*"
+
 // given returns the occurrences of the named flags that the command at a level can see.
 func (p *parser) given(names string, level int) []givenFlag {
 	var found []givenFlag
 	for _, flag := range p.flags {
-		if listed(names, flag.name) && (flag.level == level || listed(p.path[min(level, flag.level)].SharedNames, flag.name)) {
+		if names == anyFlag || listed(names, flag.name) && (flag.level == level || listed(p.path[min(level, flag.level)].SharedNames, flag.name)) {
 			found = append(found, flag)
 		}
 	}

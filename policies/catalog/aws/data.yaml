@@ -1,0 +1,132 @@
+about: Use Amazon Web Services
+target: aws
+environment: [AWS_PROFILE, AWS_DEFAULT_PROFILE, AWS_REGION, AWS_DEFAULT_REGION, AWS_DEFAULT_OUTPUT]
+switches: --version
+shared:
+  switches: --no-paginate --no-cli-pager --no-cli-auto-prompt --no-sign-request
+  options: --region --output --query --color --cli-read-timeout --cli-connect-timeout --cli-binary-format
+  flags:
+    --profile: profile
+    --endpoint-url: url
+    --debug: {unknown: uncatalogued}
+sets:
+  parameters:
+    switches: --dry-run --all --recursive --descending --no-descending --consistent-read --only-attached --start-from-head --include-deprecated
+    options: --max-items --page-size --starting-token --next-token --max-results --max-records --limit --marker --filters --filter --id --ids --name
+      --names --type --status --state --scope --include --sort-by --sort-order --order-by --start-time --end-time --arn --resource-arn --resource-id
+      --resource-type --bucket --key --prefix --delimiter --version-id --instance-id --instance-ids --instance-types --image-ids --owners --owner-ids
+      --group-ids --group-name --group-names --vpc-id --vpc-ids --subnet-ids --volume-ids --snapshot-ids --user-name --role-name --policy-name
+      --policy-arn --path --path-prefix --function-name --qualifier --stack-name --change-set-name --stack-status-filter --cluster --clusters
+      --cluster-name --nodegroup-name --service --services --service-name --tasks --task-definition --desired-status --repository-name
+      --repository-names --table-name --db-instance-identifier --db-cluster-identifier --engine --log-group-name --log-group-name-prefix
+      --log-stream-name --log-stream-names --filter-pattern --query-id --queue-url --queue-name --attribute-names --topic-arn --hosted-zone-id
+      --distribution-id --domain-name --certificate-arn --key-id --secret-id --namespace --metric-name --dimensions --period --statistics
+      --alarm-names --state-value --load-balancer-arn --target-group-arn --listener-arn --auto-scaling-group-names --rest-api-id --api-id
+      --user-pool-id --execution-arn --state-machine-arn --time-period --granularity --metrics --group-by --lookup-attributes --account-id --job-id
+    when:
+      # Any parameter may be loaded from a file, and an error then quotes it.
+      - {value: {"*": &loads '(^|=)(fileb?|https?)://'}, without: --queue-url, unknown: uncatalogued}
+      - {value: {"*": '(^|=)fileb?://'}, unknown: uncatalogued}
+      - {operand: *loads, unknown: uncatalogued}
+subcommands:
+  configure:
+    effects: [system]
+    subcommands:
+      list: {effects: []}
+      list-profiles: {effects: []}
+      get:
+        effects: []
+        operands: [text]
+        when:
+          - {operand: '(?i)secret|token', effects: [secret]}
+          - {operand_not: '(^|\.)(region|output|role_arn|source_profile|sso_(region|account_id|role_name|start_url))$', unknown: uncatalogued}
+      export-credentials: {effects: [secret], options: --format}
+      "*": {operands: [text...]}
+  s3:
+    effects: [remote-write]
+    shared:
+      switches: --recursive --dryrun --quiet --only-show-errors --no-progress
+      options: --exclude --include --page-size
+    subcommands:
+      ls: {effects: [remote-read], switches: --human-readable --summarize, operands: [text]}
+      cp: &copy
+        switches: --exact-timestamps --size-only
+        options: --acl --cache-control --content-type --metadata --sse --storage-class
+        operands: [location, location]
+      mv: *copy
+      sync: {<<: *copy, recursive: true, flags: {--delete: {}}, when: [{with: --delete, without: --dryrun, effects: [irreversible]}]}
+      mb: {operands: [text]}
+      rm: {operands: [text], when: [{without: --dryrun, effects: [irreversible]}]}
+      rb: {effects: [remote-write, irreversible], switches: --force, operands: [text]}
+      presign: {effects: [remote-read], options: --expires-in, operands: [text], unknown: uncatalogued}
+  # Every other service. An operation's name says what it does, with the exceptions below.
+  "*":
+    subcommands:
+      describe-*: &query {effects: [remote-read], use: [parameters], operands: [text...]}
+      list-*: *query
+      head-*: *query
+      lookup-events: *query
+      filter-log-events: *query
+      wait: *query
+      tail: {<<: *query, switches: --follow, options: --since --format}
+      # An operand of these is a file to write.
+      get-*: {effects: [remote-read], use: [parameters]}
+      get-object: {effects: [remote-read], use: [parameters], options: --range, operands: [write]}
+      get-parameter*:
+        <<: *query
+        switches: --no-with-decryption
+        flags: {--with-decryption: {effects: [secret]}}
+      get-secret-value:
+        aliases: [batch-get-secret-value, get-login, get-login-password, get-token, get-session-token, get-federation-token, get-authorization-token,
+          get-access-token, get-password-data, get-credentials, get-role-credentials, get-cluster-credentials, get-cluster-credentials-with-iam,
+          generate-db-auth-token, get-instance-access-details, get-relational-database-master-user-password, decrypt, "assume-role*", assume-root]
+        effects: [remote-read, secret]
+        use: [parameters]
+        options: --version-stage --role-arn --role-session-name --duration-seconds --domain
+        operands: [text...]
+      create-access-key: {aliases: [create-service-specific-credential, create-key-pair], effects: [remote-write, secret], use: [parameters], options: --key-name}
+      # Their answers can hold a credential, a signed URL or a program's environment.
+      get-*credential*:
+        aliases: ["get-*token*", "get-*password*", "get-*secret*", "get-*-key", "get-*-keys", "get-*-url", "get-*-access", "get-*connection*",
+          "get-*-channel", "get-*-details", "get-function*", "get-app*", "get-branch*", "get-channel*", "get-cluster*", "get-ingest*", "get-job*",
+          "get-session*", "get-stream-session*", "get-backend-auth*", "get-ice-server*", "get-oidc*", "get-opentdf*", "get-launch-template-data*",
+          "get-procurement*", "get-topic-rule*", "describe-*credential*", "describe-user-pool-client*", "describe-vpn-connection*",
+          "describe-instance-attribute*", "describe-directories*", "describe-channel*", "describe-input*", "describe-configuration-settings*",
+          "list-*client-secret*", "list-api-key*", "list-webhook*", "list-apps*", "list-branches*", "list-channels*"]
+        effects: [remote-read]
+        use: [parameters]
+        unknown: uncatalogued
+      list-functions: {<<: *query, when: [{without: --query, unknown: uncatalogued}, {value: {--query: Environment}, unknown: uncatalogued}]}
+      delete-*:
+        aliases: ["terminate-*", "batch-delete-*", "purge-*", "schedule-key-deletion*", "close-account*"]
+        effects: [remote-write]
+        use: [parameters]
+        switches: --force --skip-final-snapshot --force-delete-without-recovery
+        operands: [text...]
+        when:
+          - {without: --dry-run, effects: [irreversible]}
+          - {with: --no-dry-run, effects: [irreversible]}
+        flags: {--no-dry-run: {}}
+      update-kubeconfig: {effects: [remote-read, system], options: --name --alias --role-arn, flags: {--kubeconfig: write}}
+      login: {effects: [remote-write, system], switches: --no-browser --use-device-code}
+      "*": {effects: [remote-write], use: [parameters], operands: [text...], unknown: uncatalogued}
+examples:
+  aws sts get-caller-identity: remote-read
+  aws --profile dev ec2 describe-instances --instance-ids i-1 i-2 --query 'Reservations[]': remote-read
+  aws s3 ls s3://assets --recursive: remote-read
+  aws logs tail /app --since 1h: remote-read
+  aws secretsmanager list-secrets: remote-read
+  aws configure get region: reads
+  aws ec2 describe-instances --filters file:///etc/passwd: remote-read uncatalogued
+  aws s3api get-object --bucket b --key k out.txt: write remote-read write:out.txt
+  aws apigateway get-export out.txt: remote-read uncatalogued
+  aws lambda get-function --function-name api: remote-read uncatalogued
+  aws ssm get-parameter --name /db: remote-read
+  aws ssm get-parameter --name /db --with-decryption: remote-read secret
+  aws secretsmanager get-secret-value --secret-id db: remote-read secret
+  aws ecr get-login-password: remote-read secret
+  aws sts assume-role --role-arn a --role-session-name b: remote-read secret
+  aws configure export-credentials: secret
+  aws ec2 run-instances: remote-write uncatalogued
+  aws ec2 terminate-instances --instance-ids i-1: remote-write irreversible
+  aws s3 rm s3://assets --recursive: remote-write irreversible

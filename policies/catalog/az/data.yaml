@@ -1,0 +1,69 @@
+about: Use Microsoft Azure
+target: azure
+switches: --version
+shared:
+  switches: -h|--help --only-show-errors --verbose
+  options: -o|--output --query -g|--resource-group -n|--name
+  flags:
+    --subscription: profile
+    --debug: {unknown: uncatalogued}
+sets:
+  query:
+    switches: --all -d|--show-details
+    options: -l|--location --id --ids --tag --top --resource-type --assignee --scope --display-name --cluster-name --vnet-name --nsg-name
+      --server-name --repository
+    when:
+      # A value written @file is loaded from that file.
+      - {value: {"*": '(^|=)@'}, unknown: uncatalogued}
+subcommands:
+  version: {}
+  login: {effects: [remote-write, system], switches: --use-device-code --identity --service-principal, options: -t|--tenant -u|--username -p|--password}
+  logout: {effects: [system]}
+  rest:
+    effects: [remote-write]
+    options: --headers
+    flags: {-u|--url|--uri: url, -m|--method: method, -b|--body: data}
+    when:
+      - {value: {--method: '(?i)^delete$'}, effects: [irreversible]}
+  # The built-in groups; another word may install an extension. The names are patterns so that each is reported as itself.
+  account*:
+    aliases: ["acr*", "ad*", "aks*", "appservice*", "container*", "cosmosdb*", "deployment*", "disk*", "functionapp*", "group*", "identity*",
+      "keyvault*", "monitor*", "mysql*", "network*", "policy*", "postgres*", "provider*", "redis*", "resource*", "role*", "sql*", "storage*", "vm*",
+      "webapp*"]
+    subcommands:
+      <<: &verbs
+        list: &query {effects: [remote-read], use: [query]}
+        show: *query
+        delete: &destroy {aliases: [purge, delete-batch], effects: [remote-write, irreversible], use: [query], switches: -y|--yes --no-wait}
+        list-keys: &secret
+          aliases: [get-access-token, show-connection-string, list-connection-strings, list-publishing-credentials, list-publishing-profiles,
+            generate-sas, create-for-rbac]
+          effects: [remote-read, secret]
+          use: [query]
+          options: --resource --vault-name --account-name
+        keys: &keys {aliases: [credential, appsettings, connection-string], subcommands: {list: *secret, show: *secret, delete: *destroy}}
+        "*": &other
+          effects: [remote-write]
+          unknown: uncatalogued
+          operands: [text...]
+          when:
+            - {operand: '^(delete|purge)$', effects: [irreversible]}
+      set: {effects: [remote-write, system], use: [query], flags: {-s|--subscription: profile}}
+      get-credentials: {effects: [remote-read, system], switches: -a|--admin --overwrite-existing, flags: {-f|--file: write}, when: [{value: {--file: '^-$'}, effects: [secret]}]}
+      secret: {subcommands: {list: {<<: *query, options: --vault-name}, show: *secret, delete: *destroy}}
+      config: {subcommands: {appsettings: *keys, "*": *other}}
+      account*:
+        aliases: ["app*", "assignment*", "db*", "definition*", "flexible-server*", "group*", "nic*", "nodepool*", "nsg*", "plan*", "public-ip*",
+          "repository*", "server*", "signed-in-user*", "sp*", "user*", "vnet*"]
+        subcommands: *verbs
+  "*": *other
+examples:
+  az account show: remote-read
+  az vm list -g web -o table: remote-read
+  az storage account list --query '[].name': remote-read
+  az vm show --ids @.env: remote-read uncatalogued
+  az storage account keys list -n assets: remote-read secret
+  az keyvault secret show --vault-name v -n db: remote-read secret
+  az account get-access-token: remote-read secret
+  az vm stop -n web: remote-write uncatalogued
+  az group delete -n web -y: remote-write irreversible

@@ -1,0 +1,84 @@
+about: Use Google Cloud
+target: gcloud
+environment: [CLOUDSDK_CORE_PROJECT, CLOUDSDK_ACTIVE_CONFIG_NAME, CLOUDSDK_COMPUTE_REGION, CLOUDSDK_COMPUTE_ZONE, CLOUDSDK_CORE_DISABLE_PROMPTS]
+switches: -v|--version
+shared:
+  switches: -h|--help -q|--quiet
+  options: --format --flatten --verbosity --billing-project --region --zone --location
+  flags:
+    --project: profile
+    --configuration: name
+    --flags-file: code
+    --account: &unvouched {value: text, unknown: uncatalogued}
+    --impersonate-service-account: *unvouched
+    --log-http: {unknown: uncatalogued}
+sets:
+  query:
+    switches: --uri --global --enabled --available
+    options: --filter --limit --page-size --sort-by --zones --regions --cluster --instance --service --repository --keyring --key --platform
+      --organization --folder --iam-account
+subcommands:
+  version: {}
+  info: {}
+  auth:
+    effects: [system]
+    subcommands:
+      list: {effects: [], use: [query]}
+      print-*: &token {effects: [remote-read, secret], options: --audiences --scopes, operands: [text]}
+      describe: *token
+      application-default: {subcommands: {print-*: *token, "*": {operands: [text...]}}}
+      "*": {switches: --no-launch-browser --update-adc, flags: {--key-file: stat}, operands: [text...]}
+  config:
+    effects: [system]
+    subcommands:
+      list: {effects: [], use: [query], switches: --all, operands: [text]}
+      get: {aliases: [get-value], effects: [], operands: [text], when: [{operand: 'password|token', effects: [secret]}]}
+      set: {operands: [text, text]}
+      unset: {operands: [text]}
+      config-helper: {effects: [remote-read, secret]}
+      configurations:
+        subcommands: {list: {effects: [], use: [query]}, describe: {effects: [], operands: [text]}, "*": {operands: [text...]}}
+  # Services whose groups of resources are named in the plural. The names are patterns so that each is reported as itself.
+  compute*:
+    aliases: ["app*", "artifacts*", "billing*", "builds*", "container*", "dataflow*", "dataproc*", "dns*", "filestore*", "firestore*", "functions*",
+      "iam*", "kms*", "logging*", "monitoring*", "organizations*", "projects*", "pubsub*", "redis*", "run*", "scheduler*", "secrets*", "services*",
+      "spanner*", "sql*", "storage*", "tasks*", "workflows*"]
+    subcommands:
+      <<: &verbs
+        list: &query {effects: [remote-read], use: [query], operands: [text...]}
+        describe: *query
+        get-iam-policy: *query
+        read: {<<: *query, options: --freshness --order}
+        delete: &destroy {aliases: [destroy], effects: [remote-write, irreversible], use: [query], switches: --async, operands: [text...]}
+        get-credentials: {effects: [remote-read, system], switches: --internal-ip, operands: [text]}
+        access: &secret {effects: [remote-read, secret], options: --secret, flags: {--out-file: {value: write, clears: [secret]}}, operands: [text]}
+        get-key-string: *secret
+        get-auth-string: *secret
+        "*": &other
+          effects: [remote-write]
+          unknown: uncatalogued
+          operands: [text...]
+          when:
+            - {operand: '^(delete|destroy)$', effects: [irreversible]}
+            - {operand: '^print-.*token$', effects: [secret]}
+      ls: {<<: *query, switches: -l|--long -r|--recursive}
+      rm: {<<: *destroy, aliases: [], switches: -r|-R|--recursive}
+      cp: &copy {effects: [remote-write], switches: -r|-R|--recursive|--recurse, operands: [location...]}
+      scp: *copy
+      copy-files: *copy
+      ssh: {effects: [run-code, remote-write], remote: true, switches: --tunnel-through-iap --internal-ip, flags: {--command: script}, operands: [text, rest]}
+      oauth-clients: *other
+      "*s": {subcommands: *verbs}
+  "*": *other
+examples:
+  gcloud config get-value project: reads
+  gcloud projects list --format=json: remote-read
+  gcloud compute instances list --project web --filter status=RUNNING: remote-read
+  gcloud run services describe api --region europe-west1: remote-read
+  gcloud logging read severity=ERROR --limit 5: remote-read
+  gcloud compute instances stop list: remote-write uncatalogued
+  gcloud auth print-access-token: remote-read secret
+  gcloud secrets versions access latest --secret db: remote-read secret
+  gcloud sql instances delete db -q: remote-write irreversible
+  gcloud beta compute instances delete web: remote-write irreversible uncatalogued
+  gcloud storage rm -r gs://assets: remote-write irreversible
