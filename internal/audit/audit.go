@@ -55,6 +55,13 @@ func Debug(stateDir string) Log {
 	return Log{filepath.Join(stateDir, "debug.jsonl"), Options{Keep: 1}}
 }
 
+// IsDebug reports whether a file is named like the debug log, rotated or not.
+func IsDebug(path string) bool {
+	name := filepath.Base(path)
+	_, err := time.Parse("debug"+rotatedLayout, name)
+	return name == "debug.jsonl" || err == nil
+}
+
 func (l Log) append(value any) error {
 	if !l.options.On() {
 		return nil

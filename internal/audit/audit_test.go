@@ -84,7 +84,7 @@ func TestCredentialsReachNeitherLog(t *testing.T) {
 	reasons := []document.Reason{{Message: "hunter2 is odd"}}
 	e := entry(command)
 	e.Error, e.Result.Reasons = "bad word hunter2", reasons
-	e.Result.Unenforced = map[string]Objection{"acme": {document.Ask, reasons}}
+	e.Result.Unenforced = map[string]Objection{"acme": {document.Ask, reasons, "hunter2"}}
 	acrossTheCut := entry(strings.Repeat(" ", MaxCommand-20) + "https://me:hunter2-and-more@example.com")
 	record(t, Decisions(dir, Options{}), e, acrossTheCut)
 	doc := &document.Input{

@@ -76,6 +76,7 @@ type Result struct {
 type Objection struct {
 	Verdict document.Verdict  `json:"verdict"`
 	Reasons []document.Reason `json:"reasons,omitempty"`
+	Error   string            `json:"error,omitempty"`
 }
 
 // Metrics says how long the decision took.
@@ -161,7 +162,7 @@ func (e *Entry) mask() {
 	e.Result.Reasons = maskReasons("/result/reasons", e.Result.Reasons)
 	unenforced := map[string]Objection{}
 	for name, o := range e.Result.Unenforced {
-		unenforced[name] = Objection{o.Verdict, maskReasons("/result/unenforced", o.Reasons)}
+		unenforced[name] = Objection{o.Verdict, maskReasons("/result/unenforced", o.Reasons), mask("/result/unenforced", o.Error)}
 	}
 	e.Result.Unenforced = unenforced
 }

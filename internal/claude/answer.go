@@ -3,6 +3,7 @@ package claude
 import (
 	"encoding/json"
 
+	"regate/internal/command"
 	"regate/internal/display"
 	"regate/internal/document"
 )
@@ -34,4 +35,10 @@ func Honours(event Event, verdict document.Verdict) bool {
 		return verdict == document.Allow || verdict.Objects()
 	}
 	return event == PreSkillShellCommand && verdict == document.Deny
+}
+
+// HeedsApproval reports whether an approval spares a call its prompt.
+// It does not in plan mode, nor for a command that asks to leave the sandbox.
+func HeedsApproval(call command.Call) bool {
+	return call.PermissionMode != "plan" && !call.SandboxDisabled
 }

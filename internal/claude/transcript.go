@@ -3,6 +3,7 @@ package claude
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ type Use struct {
 	// Met is Ask if a person was prompted, Allow or Deny if it was settled
 	// without one, and None if the transcript does not say.
 	Met document.Verdict
+	// Declined is set if the person said no.
+	Declined bool
 
 	toolUseID string
 }
@@ -71,12 +74,17 @@ func (i *invalidInput) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
+// ErrNoRow is the error for a line that is no row of a transcript.
+var ErrNoRow = errors.New("not a row of a transcript")
+
 // Row reads one row, and returns the calls whose outcome is now known.
 // Only the tools that the hook is registered for are returned.
 func (t *Transcript) Row(line []byte) ([]Use, error) {
 	var r row
-	// The other kinds of row have shapes of their own.
-	if err := json.Unmarshal(line, &r); err != nil && (r.Type == "" || r.Type == "user" || r.Type == "assistant") {
+	switch err := json.Unmarshal(line, &r); {
+	case r.Type == "":
+		return nil, ErrNoRow
+	case err != nil && (r.Type == "user" || r.Type == "assistant"): // the other kinds have shapes of their own
 		return nil, err
 	}
 	t.firstCwd, t.mode = cmp.Or(t.firstCwd, r.Cwd), cmp.Or(r.PermissionMode, t.mode)
@@ -131,7 +139,7 @@ func (t *Transcript) answered(r *row, b block) []Use {
 	case bool(r.ToolUseResult):
 		return nil
 	case strings.HasPrefix(decision.Source, "user"):
-		use.Met = document.Ask
+		use.Met, use.Declined = document.Ask, decision.Decision == "reject"
 	case decision.Decision == "accept":
 		use.Met = document.Allow
 	case decision.Decision == "reject":

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/audit"
 	"regate/internal/claude"
 	"regate/internal/contain"
 	"regate/internal/display"
@@ -49,6 +48,7 @@ func hook(c *console, options hookOptions, misuse error) error {
 	if display.IsTerminal(c.stdin) {
 		return cmp.Or(misuse, hint.Wrap(errors.New("the hook reads a payload from Claude Code"), "to try a command, run `regate check 'COMMAND'`"))
 	}
+	started := time.Now()
 	ctx, cancel := context.WithTimeoutCause(context.Background(), gate.Deadline, gate.ErrDeadline)
 	defer cancel()
 
@@ -69,20 +69,10 @@ func hook(c *console, options hookOptions, misuse error) error {
 		return nil
 	}
 	result := g.Judge(ctx, payload.Call, misuse, payloadErr, placesErr)
+	if claude.Honours(payload.Event, document.Allow) {
+		g.Consult(context.Background(), payload.Call, result)
+	}
 	_, _ = c.stdout.Write(claude.Answer(payload.Event, result.Answer, result.Reason()))
-	if options.debug && places.State != "" {
-		_ = audit.Debug(places.State).Trace(trace(result))
-	}
+	record(g.Config, payload, result, started, options.debug)
 	return nil
-}
-
-func trace(result *gate.Result) audit.Trace {
-	t := audit.Trace{
-		Timestamp: time.Now(), Input: result.Input,
-		Result: audit.Result{Verdict: result.Decision.Verdict, Answer: result.Answer, Reasons: result.Decision.Reasons},
-	}
-	for _, layer := range result.Layers {
-		t.Layers = append(t.Layers, audit.LayerDecision{Layer: string(layer.Layer), Bundle: layer.Name, Decision: layer.Decision})
-	}
-	return t
 }

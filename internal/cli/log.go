@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/audit"
-	"regate/internal/config"
 	"regate/internal/display"
 	"regate/internal/document"
 )
@@ -41,7 +40,7 @@ type logView struct {
 }
 
 func (v *logView) run(c *console, follow bool) error {
-	places, err := config.Locate("")
+	places, err := locate("")
 	if err != nil {
 		return err
 	}
@@ -79,7 +78,11 @@ func (v *logView) run(c *console, follow bool) error {
 func logLine(paint display.Palette, e audit.Entry) string {
 	notes := audit.Rules(e.Result.Reasons)
 	for name, objection := range e.Result.Unenforced {
-		notes = append(notes, fmt.Sprintf("%s would %s", name, objection.Verdict))
+		if objection.Error != "" {
+			notes = append(notes, name+" would fail")
+		} else {
+			notes = append(notes, fmt.Sprintf("%s would %s", name, objection.Verdict))
+		}
 	}
 	slices.Sort(notes)
 	for _, note := range []struct {

@@ -37,6 +37,8 @@ type Options struct {
 	Config string
 	// Bundle is a directory or .rego file to try out as one more bundle of the user's layer.
 	Bundle string
+	// Replaces names the bundle whose place, and layer, that one takes.
+	Replaces string
 	// Print receives what that bundle prints.
 	Print io.Writer
 	// Hurried leaves all that can wait until a call needs it, under that call's deadline.
@@ -46,6 +48,9 @@ type Options struct {
 	Disk   paths.FS
 	Getenv func(string) string
 	Now    func() time.Time
+
+	// sibling is another project's gate, whose compiled bundles and catalogs are shared.
+	sibling *Gate
 }
 
 // Gate judges the calls made in one project. It is safe for concurrent use.
@@ -59,7 +64,7 @@ type Gate struct {
 	guarded   []string
 	sandboxed func() bool
 
-	mu       sync.Mutex
+	mu       *sync.Mutex
 	catalogs map[string]*catalog.Catalog
 }
 
@@ -93,9 +98,12 @@ func Open(places config.Places, options Options) *Gate {
 	c := config.Load(places, config.Options{File: options.Config, Thorough: !options.Hurried})
 	g := &Gate{
 		Config: c, options: options, guarded: c.Guarded(), sandboxed: sync.OnceValue(c.Sandboxed),
-		builtin: newBundle(config.Builtin, "", policy.Builtin), catalogs: map[string]*catalog.Catalog{},
+		builtin: newBundle(config.Builtin, "", policy.Builtin), mu: new(sync.Mutex), catalogs: map[string]*catalog.Catalog{},
 	}
 	g.findBundles()
+	if options.sibling != nil {
+		g.share(options.sibling)
+	}
 	if !options.Hurried {
 		for _, b := range g.Bundles {
 			_, _ = b.Load()
@@ -117,6 +125,10 @@ func (g *Gate) findBundles() {
 	if path := g.options.Bundle; path != "" {
 		trial := newBundle(config.User, path, func() (*policy.Bundle, error) { return policy.Load(path, "") })
 		trial.print = g.options.Print
+		if i := slices.IndexFunc(g.Bundles, func(b *Bundle) bool { return b.Name == g.options.Replaces }); i >= 0 {
+			trial.Layer = g.Bundles[i].Layer
+			g.Bundles = slices.Delete(g.Bundles, i, i+1)
+		}
 		g.Bundles = append(g.Bundles, trial)
 	}
 	order := []config.Layer{config.Managed, config.User, config.Project}

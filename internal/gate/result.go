@@ -11,6 +11,7 @@ import (
 	"regate/internal/display"
 	"regate/internal/document"
 	"regate/internal/hint"
+	"regate/internal/llm"
 	"regate/internal/policy"
 )
 
@@ -30,6 +31,8 @@ type Result struct {
 	Off bool `json:"off,omitempty"`
 	// Failed is set if some step went wrong. The reasons say which.
 	Failed bool `json:"failed,omitempty"`
+	// LLM is set if the fallback was consulted.
+	LLM *llm.Answer `json:"llm,omitempty"`
 	// Notes say what was ignored, and why.
 	Notes    []string      `json:"notes"`
 	Duration time.Duration `json:"-"`
@@ -139,6 +142,9 @@ func distinct(reasons []document.Reason) []document.Reason {
 // Reason returns the inert text that goes with the answer.
 func (r *Result) Reason() string {
 	const mostReasons, longest = 4, 400
+	if r.LLM != nil && r.LLM.ReadOnly {
+		return "regate: the LLM fallback finds the command read-only"
+	}
 	if !r.Answer.Objects() {
 		return "regate: every part of the command is approved"
 	}
