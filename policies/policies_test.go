@@ -69,8 +69,12 @@ func TestCatalog(t *testing.T) {
 			if len(examples) == 0 {
 				t.Error("the entry has no example")
 			}
+			tool := "Bash"
+			if entries[name].Syntax == catalog.SyntaxCmdlet {
+				tool = "PowerShell"
+			}
 			for _, command := range slices.Sorted(maps.Keys(examples)) {
-				input, err := fixture.Document(fixture.Spec{Command: command}, packed)
+				input, err := fixture.Document(fixture.Spec{Command: command, Tool: tool}, packed)
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -16,6 +16,7 @@ import (
 	"regate/internal/command"
 	"regate/internal/document"
 	"regate/internal/paths"
+	"regate/internal/powershell"
 	"regate/internal/shell"
 )
 
@@ -88,10 +89,7 @@ func (a *analyzer) walk(language command.Shell, script command.Script) command.S
 	if language == command.Bash {
 		return shell.Walk(script, a)
 	}
-	a.Run(command.Command{Context: script.Context, Text: script.Source, Unknowns: []document.Unknown{
-		{Kind: document.Unresolved, Text: "a command in " + string(language)},
-	}})
-	return command.Stream{}
+	return powershell.Walk(script, powerShellHost{a})
 }
 
 func (a *analyzer) Feature(name string) { a.features[name] = true }

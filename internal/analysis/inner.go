@@ -31,6 +31,7 @@ func (s *segment) runInner() command.Stream {
 	for _, word := range d.WithRole(catalog.RoleScript) {
 		output = s.script(context, word, d.WithRole(catalog.RoleScriptArgument))
 	}
+	s.runPowerShell(context)
 	if d.Stdin == catalog.StdinScript || d.Stdin == catalog.StdinCode {
 		s.runStdin(context)
 	}

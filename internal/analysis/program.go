@@ -28,6 +28,7 @@ func (s *segment) program() command.Result {
 	s.checkGlobbedWords()
 	s.vouchForExecutable()
 	s.changeDirectory()
+	s.adaptToWindows()
 	s.applyRoles()
 	if d.Repository != "" && !s.Remote {
 		s.checkRepository()
@@ -59,11 +60,17 @@ func (s *segment) identify(word command.Word) string {
 		}
 		return s.Program
 	}
+	if s.a.paths.Windows() || s.cmd.Shell == command.PowerShell {
+		word.Text = slashed(word.Text)
+	}
 	if dir, base := path.Split(word.Text); dir != "" && base != "" {
 		s.Program = base
 		if !s.a.system.IsSystemDirectory(strings.TrimSuffix(dir, "/")) {
 			s.Executable = word.Text
 		}
+	}
+	if s.a.paths.Windows() {
+		s.Program = windowsProgram(s.Program)
 	}
 	entries := s.a.setting.Catalog
 	if entries.Has(s.Program) {

@@ -152,7 +152,7 @@ func (s *segment) looksLikePath(name string) bool {
 		return false
 	}
 	first, _, nested := strings.Cut(name, "/")
-	return first == "" || first == "." || slices.Contains(strings.Split(name, "/"), "..") || s.exists(command.Lit(first)) ||
+	return first == "" || first == "." || s.a.paths.IsAbs(name) || slices.Contains(strings.Split(name, "/"), "..") || s.exists(command.Lit(first)) ||
 		(nested || strings.HasPrefix(name, ".")) && !strings.Contains(name, " ") &&
 			(s.a.paths.IsSecret(name) || s.a.paths.IsGuarded(s.dir+"/"+name, paths.Itself))
 }

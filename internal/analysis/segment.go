@@ -39,6 +39,9 @@ func (a *analyzer) open(cmd command.Command) *segment {
 	for _, word := range cmd.Words {
 		s.receive(word)
 	}
+	for _, name := range cmd.Variables {
+		s.reveal(name)
+	}
 	return s
 }
 
@@ -51,7 +54,9 @@ func (a *analyzer) Run(cmd command.Command) command.Result {
 	globbed := a.globbed
 	a.globbed = nil
 	result := command.Result{Index: s.Index, KeepsStdin: true}
-	if len(cmd.Words) > 0 && !cmd.Builtin {
+	if cmd.Cmdlet != nil {
+		result = s.cmdlet()
+	} else if len(cmd.Words) > 0 && !cmd.Builtin {
 		result = s.program()
 	} else {
 		s.builtin()

@@ -146,7 +146,7 @@ func (s *segment) condense(word command.Word, found []document.Path) []document.
 		}
 		summary := &condensed[at]
 		common := summary.Abs
-		for !paths.Within(p.Abs, common) {
+		for !paths.Within(p.Abs, common) && common != "." {
 			common = path.Dir(common)
 		}
 		if s.a.paths.Scope(common) != p.Scope {

@@ -80,7 +80,7 @@ func (b *Behaviour) check() []error {
 		}
 	}
 	for _, role := range b.Touches {
-		problems = append(problems, oneOf("touches", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleRun))
+		problems = append(problems, oneOf("touches", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleRun, RoleDestination))
 	}
 	for _, role := range b.Roles {
 		problems = append(problems, oneOf("roles", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit))

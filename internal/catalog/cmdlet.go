@@ -241,9 +241,9 @@ func (c *Catalog) DescribeCmdlet(b *command.Binding) Description {
 	return d
 }
 
-// PathRole returns the role of a cmdlet's -Path, which is also that of the paths piped to it.
-func (c *Catalog) PathRole(cmdlet string) Role {
+// PipedPaths returns the role of a cmdlet's -Path, and which of the items piped to it get that role.
+func (c *Catalog) PipedPaths(cmdlet string) (role Role, pipeline string) {
 	n, _ := c.cmdlet(cmdlet)
 	flag, _ := n.lookup("-Path")
-	return flag.role(0)
+	return flag.role(0), n.Pipeline
 }

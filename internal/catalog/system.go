@@ -21,12 +21,15 @@ type System struct {
 	SecretFiles        string `json:"secret_files,omitempty"`
 	PublicFiles        string `json:"public_files,omitempty"`
 	GuardedFiles       string `json:"guarded_files,omitempty"`
+	WindowsExecutables string `json:"windows_executables,omitempty"`
+	WindowsNamesakes   string `json:"windows_namesakes,omitempty"`
 }
 
 func (s *System) fields() []*string {
 	return []*string{
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
+		&s.WindowsExecutables, &s.WindowsNamesakes,
 	}
 }
 

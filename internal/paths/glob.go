@@ -23,7 +23,7 @@ type Matches struct {
 
 // Glob expands a shell pattern, in which a backslash escapes. "**" matches what it does in bash or in zsh.
 func (r *Resolver) Glob(cwd, glob string) Matches {
-	if cwd == "" && !IsAbs(glob) {
+	if cwd == "" && !r.IsAbs(glob) {
 		return Matches{Partial: true}
 	}
 	parts := strings.Split(glob, "/")

@@ -37,6 +37,9 @@ type Resolver struct {
 	guarded            []string
 	secret, public     Names
 
+	windows   bool
+	spellings map[string]string
+
 	types map[string]fileType
 	// Consulted collects each location whose state an answer rested on. A listed directory ends in "/".
 	Consulted []string
@@ -53,10 +56,11 @@ type fileType struct {
 // New returns a resolver for the layout.
 func New(disk FS, layout Layout) *Resolver {
 	r := &Resolver{
-		disk: disk, layout: layout, types: map[string]fileType{},
+		disk: disk, layout: layout, types: map[string]fileType{}, windows: layout.isWindows(), spellings: map[string]string{},
 		secret: ParseNames(layout.Secret), public: ParseNames(layout.Public),
 	}
-	r.home, r.cwd = r.place(layout.Home), r.place(layout.Cwd)
+	r.home = r.place(layout.Home)
+	r.cwd = r.place(layout.Cwd)
 	if r.project = r.place(layout.Project); r.project == "" {
 		r.project = r.cwd
 	}
@@ -73,14 +77,16 @@ func New(disk FS, layout Layout) *Resolver {
 }
 
 func (r *Resolver) place(dir string) string {
-	if !IsAbs(dir) {
+	if !r.IsAbs(dir) {
 		return ""
 	}
 	abs, _ := r.Real("", dir, true)
 	return abs
 }
 
-func (r *Resolver) holdsHome(dir string) bool { return dir == "" || dir == "/" || Within(r.home, dir) }
+func (r *Resolver) holdsHome(dir string) bool {
+	return dir == "" || strings.HasSuffix(dir, "/") || Within(r.home, dir)
+}
 
 // Home returns the real home directory.
 func (r *Resolver) Home() string { return r.home }
@@ -104,9 +110,9 @@ func Within(abs, dir string) bool {
 func (r *Resolver) Type(abs string) (mode fs.FileMode, exists bool) {
 	r.Consulted = append(r.Consulted, abs)
 	known, ok := r.types[abs]
-	if !ok {
+	if !ok && (!r.windows || isDrivePath(abs)) {
 		if info, err := r.disk.Lstat(abs); err == nil {
-			known = fileType{info.Mode().Type(), true}
+			known = fileType{r.typeOf(abs, info.Mode()), true}
 		}
 		r.types[abs] = known
 	}
@@ -122,6 +128,9 @@ func (r *Resolver) IsDir(abs string) bool {
 // Real returns the location of name, seen from cwd, with links resolved: the last one only if followLast.
 // It is not ok when the location cannot be told.
 func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool) {
+	if r.windows {
+		return r.realOnWindows(cwd, name, followLast)
+	}
 	if !IsAbs(name) {
 		if cwd == "" {
 			return "", false
@@ -171,10 +180,7 @@ func (r *Resolver) Chdir(cwd, dir string) (places []string, sure bool) {
 	if !ok {
 		return []string{""}, false
 	}
-	logical := path.Clean(dir)
-	if !IsAbs(dir) {
-		logical = path.Join(cwd, dir)
-	}
+	logical, _ := r.Logical(cwd, dir)
 	if same, _ := r.Real("", logical, true); same != physical {
 		return []string{logical, physical}, false
 	}
@@ -212,6 +218,8 @@ func (r *Resolver) Scope(abs string) document.Scope {
 		return document.ScopeProject
 	case slices.ContainsFunc(r.allowed, holds):
 		return document.ScopeAllowed
+	case r.windows && r.home != "" && holds(r.windowsTemp()):
+		return document.ScopeTemp
 	// A home directory inside a temporary one is still the user's home.
 	case slices.ContainsFunc(tempDirectories, func(dir string) bool { return holds(dir) && (!holds(r.home) || Within(dir, r.home)) }):
 		return document.ScopeTemp
@@ -229,7 +237,10 @@ func isDevice(abs string) bool {
 }
 
 // IsSecret reports whether a path's name says that it holds a credential.
-func (r *Resolver) IsSecret(name string) bool { return r.secret.Match(name) && !r.public.Match(name) }
+func (r *Resolver) IsSecret(name string) bool {
+	name = slashed(name)
+	return r.secret.Match(name) && !r.public.Match(name)
+}
 
 // Reach is how much of a directory a change affects.
 type Reach int

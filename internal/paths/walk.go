@@ -22,13 +22,16 @@ func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
 		return nil, false
 	}
 	if !r.IsDir(dir) {
-		return nil, !differsByProcess(dir)
+		return nil, !differsByProcess(dir) && (!r.windows || isDrivePath(dir))
 	}
 	r.Consulted = append(r.Consulted, dir+"/")
 	entries, err := r.disk.ReadDir(dir)
 	r.listed += len(entries) + 1
 	for _, entry := range entries {
-		r.types[path.Join(dir, entry.Name())] = fileType{entry.Type(), true}
+		abs := path.Join(dir, entry.Name())
+		if r.types[abs] = (fileType{r.typeOf(abs, entry.Type()), true}); r.windows {
+			r.spellings[abs] = abs
+		}
 	}
 	// What the hook may not list, the shell may not either.
 	return entries, err == nil || errors.Is(err, fs.ErrPermission)
@@ -62,7 +65,8 @@ func (r *Resolver) Walk(root string, visit func(Found) (descend bool)) (complete
 			return false
 		}
 		for _, entry := range entries {
-			queue = append(queue, Found{path.Join(file.Below, entry.Name()), file.Depth + 1, entry.Type()})
+			below := path.Join(file.Below, entry.Name())
+			queue = append(queue, Found{below, file.Depth + 1, r.types[path.Join(root, below)].mode})
 		}
 	}
 	return true

@@ -270,7 +270,7 @@ func (w *walker) glued(e element) command.Word {
 func (w *walker) expand(e element, cwd string) []command.Word {
 	words := w.texts(e.value, e.node.Source).words()
 	quoted := (e.node.Kind == syntax.String || e.node.Kind == syntax.Template) && !e.node.Bare
-	if quoted {
+	if quoted && !w.host.Windows() {
 		return words
 	}
 	var expanded []command.Word
@@ -283,10 +283,15 @@ func (w *walker) expand(e element, cwd string) []command.Word {
 		case !word.Known():
 			word = command.Word{Text: word.Text, Certainty: command.Opaque, Many: true, From: word.From}
 		default:
-			if word.Text == "~" || strings.HasPrefix(word.Text, "~/") || w.host.Windows() && strings.HasPrefix(word.Text, `~\`) {
+			if !quoted && (word.Text == "~" || strings.HasPrefix(word.Text, "~/") || w.host.Windows() && strings.HasPrefix(word.Text, `~\`)) {
 				word.Text = w.host.Home() + word.Text[1:]
 			}
-			if matches := w.host.Wildcard(cwd, word.Text); len(matches) > 0 {
+			matches := w.host.Wildcard(cwd, word.Text)
+			if w.host.Windows() {
+				if slices.ContainsFunc(matches, func(match command.Word) bool { return match.Known() && match.MayStartWith("-") }) {
+					w.unresolved(word.Text)
+				}
+			} else if len(matches) > 0 {
 				w.host.Feature(document.FeatureGlob)
 				expanded = append(expanded, matches...)
 				continue

@@ -10,7 +10,7 @@ import (
 // Beyond these, a value is no longer followed.
 const (
 	maxItems     = 256
-	maxValueSize = 1 << 20
+	maxValueSize = 8 << 20
 )
 
 // value is what is known of the result of an expression or a command. The zero value is nothing.
@@ -162,21 +162,10 @@ func (v value) each() value {
 }
 
 func oneOf(source string, values []string) command.Word {
-	size := 0
-	for _, value := range values {
-		size += len(value) + 1
-	}
-	if size > maxValueSize {
+	if size(values) > maxValueSize {
 		return command.Unknown(source)
 	}
-	word := command.Word{Text: source, Certainty: command.OneOf, Values: command.Union(nil, values)}
-	if len(values) > 0 {
-		first, last := word.Values[0], word.Values[len(word.Values)-1]
-		for word.Prefix = first; !strings.HasPrefix(last, word.Prefix); {
-			word.Prefix = word.Prefix[:min(len(word.Prefix)-1, len(last))]
-		}
-	}
-	return word
+	return command.Word{Text: source}.Choice(command.Union(nil, values))
 }
 
 // mapped applies a function to each possible text of each item.
@@ -253,9 +242,11 @@ func fromStream(s command.Stream, source string) value {
 	case s.Text != nil && strings.Count(*s.Text, "\n") == 1 && strings.HasSuffix(*s.Text, "\n") && !strings.Contains(*s.Text, "\r"):
 		v = text(strings.TrimSuffix(*s.Text, "\n"))
 	case s.Line != nil:
-		v = value{items: []command.Word{*s.Line}, holds: s.Holds, array: !s.Single}
-		if !s.Line.Known() || !s.Single {
-			v = v.perhaps()
+		if line, ok := s.Line(); ok {
+			if !line.Known() {
+				line.Text = source
+			}
+			v = value{items: []command.Word{line}, holds: s.Holds, array: !s.Single}.perhaps()
 		}
 	}
 	v.from = s.From
@@ -264,7 +255,11 @@ func fromStream(s command.Stream, source string) value {
 
 // stream returns the value as a cmdlet's input.
 func (v value) stream() command.Stream {
-	s := command.Stream{From: v.from, Holds: v.holds, Single: !v.array, Line: &v.each().words()[0]}
+	s := command.Stream{From: v.from, Holds: v.holds, Single: !v.array}
+	s.Line = func() (command.Word, bool) {
+		item := v.each().words()[0]
+		return item, item.Certainty != command.Opaque
+	}
 	if content, ok := v.literal(); ok {
 		content += "\n"
 		s.Text = &content

@@ -14,6 +14,7 @@ package powershell
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"regate/internal/command"
 	"regate/internal/document"
@@ -26,6 +27,8 @@ type Host interface {
 	// Cmdlet returns the cmdlet that a name may mean, or "", and whether it may mean a program.
 	Cmdlet(name string) (cmdlet string, program bool)
 	Bind(cmdlet string, args []command.Argument) *command.Binding
+	// OpensInput reports whether a cmdlet takes the items piped to it for paths.
+	OpensInput(cmdlet string) bool
 	// Windows reports whether the script runs on Windows.
 	Windows() bool
 	// Locate returns the absolute path that PowerShell means by a text, or "" if it is not known to be one.
@@ -53,6 +56,8 @@ type walker struct {
 	repeating   int
 	evaluations int
 	pending     findings
+	// usesItems reports whether it is worth listing the files that a command returns.
+	usesItems func() bool
 }
 
 // findings are what expressions have shown since their statement began. They go on its segment.
@@ -72,6 +77,7 @@ func Walk(script command.Script, host Host) command.Stream {
 	}
 	before := host.Segments()
 	body := w.parse(script.Source)
+	w.usesItems = sync.OnceValue(func() bool { return w.mayUseItems(body) })
 	out := w.statement(body)
 	if host.Segments() == before && len(body.Kids) > 0 {
 		w.emit(command.Command{Text: script.Source, Builtin: true})
@@ -125,9 +131,39 @@ func (w *walker) emitIn(cwd string, c command.Command) value {
 	c.Variables = w.pending.variables
 	w.pending = findings{}
 	result := w.host.Run(c)
+	if result.Stdout.Line != nil && !w.usesItems() {
+		result.Stdout.Line = nil
+	}
 	out := fromStream(result.Stdout, c.Text)
 	out.from = command.Union(out.from, []int{result.Index})
 	return out
+}
+
+// mayUseItems reports whether any command could get another's output as an argument or as paths.
+// A wrong no only leaves that output unknown.
+func (w *walker) mayUseItems(body *syntax.Node) (uses bool) {
+	body.Visit(func(n *syntax.Node) {
+		switch n.Kind {
+		case syntax.Pipeline:
+			for _, next := range n.Kids[1:] {
+				cmdlet, _ := w.host.Cmdlet(next.Kids[0].Text)
+				uses = uses || cmdlet == "" || w.host.OpensInput(cmdlet)
+			}
+		case syntax.Command, syntax.Parameter, syntax.Redirect:
+			uses = uses || slices.ContainsFunc(n.Kids, isComputed)
+		}
+	})
+	return uses
+}
+
+func isComputed(n *syntax.Node) bool {
+	switch n.Kind {
+	case syntax.String, syntax.Parameter, syntax.Redirect, syntax.ScriptBlock, syntax.Table:
+		return false
+	case syntax.List:
+		return slices.ContainsFunc(n.Kids, isComputed)
+	}
+	return true
 }
 
 // within runs f for the commands that a segment starts.

@@ -37,6 +37,7 @@ code_variables: >-
   GOFLAGS GOROOT GOENV GOPROXY GOTOOLCHAIN GOCACHEPROG CC CXX MAKEFLAGS MAKEFILES RUSTC* RUSTFLAGS RUSTUP_HOME CARGO_HOME CARGO_*_RUNNER
   KUBECONFIG DOCKER_HOST DOCKER_CONFIG HELM_PLUGINS AWS_CONFIG_FILE AWS_SHARED_CREDENTIALS_FILE AWS_ENDPOINT_URL* CLOUDSDK_PYTHON*
   CLOUDSDK_CONFIG AZURE_CONFIG_DIR TF_CLI_*
+  PSModulePath PSMODULEPATH PATHEXT COMSPEC USERPROFILE HOMEDRIVE HOMEPATH APPDATA LOCALAPPDATA PROGRAMDATA SYSTEMROOT WINDIR TEMP TMP
 
 # Compared in upper case. A public pattern overrides a secret one.
 secret_variables: >-
@@ -56,6 +57,8 @@ secret_files: >-
   .kube/config kubeconfig .docker/config.json .config/gh/hosts.yml .config/glab-cli/config.yml .config/rclone/rclone.conf
   .cargo/credentials .gem/credentials .m2/settings.xml .codex/auth.json .claude.json library/keychains/ .local/share/keyrings/
   /etc/shadow* /etc/gshadow* /etc/master.passwd /etc/ssl/private/ /etc/ssh/ssh_host_*_key /run/secrets/ /var/run/secrets/
+  appdata/roaming/microsoft/credentials/ appdata/roaming/microsoft/protect/ appdata/roaming/gcloud/ appdata/roaming/github?cli/hosts.yml
+  consolehost_history.txt
   /proc/*/environ /proc/*/task/*/environ
 public_files: >-
   *.example *.sample *.template *.tmpl *.tpl *.dist *.defaults *.schema *.example.* *.sample.* *.template.* *.d.ts *.pub
@@ -65,4 +68,12 @@ public_files: >-
 guarded_files: >-
   .regate.json .regate/ .bashgate.json .config/regate/ .local/state/regate/ /etc/regate/ /private/etc/regate/
   .claude/settings.json .claude/settings.local.json .claude/bashgate.json .claude/hooks/safe_patterns.json .claude/hooks/deny_patterns.json
-  .claude.json .mcp.json /etc/claude-code/ /library/application?support/claudecode/
+  .claude.json .mcp.json /etc/claude-code/ /library/application?support/claudecode/ program?files/claudecode/
+
+# Programs that are never batch files on Windows. cmd.exe reads the arguments of any other as commands: & | < > ^ % and !.
+windows_executables: >-
+  git gh rg fd jq yq go gofmt cargo rustc dotnet node deno python py uv docker kubectl helm terraform curl tar grep sed awk
+  findstr pwsh powershell
+
+# Programs of Windows' own that share their names with others. PowerShell may find either.
+windows_namesakes: find sort timeout expand convert more fc

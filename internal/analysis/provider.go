@@ -1,0 +1,101 @@
+package analysis
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/catalog"
+	"regate/internal/command"
+	"regate/internal/document"
+	"regate/internal/paths"
+)
+
+// fileSystemPath returns a path as PowerShell reads it, with forward slashes. It is not ok
+// for one on another provider's drive, such as HKLM: or Function:.
+func (a *analyzer) fileSystemPath(cwd, text string) (name string, ok bool) {
+	name = slashed(text)
+	if provider, rest, found := strings.Cut(name, "::"); found && !strings.HasPrefix(name, "./") && !a.paths.IsAbs(name) {
+		provider = strings.TrimPrefix(strings.ToLower(provider), "microsoft.powershell.core/")
+		return rest, provider == "filesystem" && a.paths.IsAbs(rest) && !strings.Contains(rest, "::") && !strings.Contains(rest, "..")
+	}
+	first, _, _ := strings.Cut(name, "/")
+	drive, _, onDrive := strings.Cut(first, ":")
+	switch {
+	case strings.Contains(name, "::"), onDrive && (len(drive) != 1 || !a.paths.Windows()):
+		return name, false
+	case first == "~":
+		name = a.Home() + name[1:]
+	case strings.HasPrefix(first, "~"): // versions differ on whether this is in the home directory
+		return name, false
+	case a.paths.Windows() && strings.HasPrefix(name, "/") && !strings.HasPrefix(name, "//"):
+		return a.paths.Logical(cwd, `\`+name[1:])
+	case name == "-":
+		name = "./-"
+	}
+	// PowerShell reads ".." from the text, even after a link.
+	if slices.Contains(strings.Split(name, "/"), "..") || strings.HasPrefix(name, "//?/") {
+		return a.paths.Logical(cwd, name)
+	}
+	return name, true
+}
+
+// wildcards says how patterns in a path are treated.
+type wildcards struct{ expand, hidden bool }
+
+// resolvePath returns the files that a word names to PowerShell. It is Opaque if they cannot be told.
+func (a *analyzer) resolvePath(cwd string, word command.Word, how wildcards) command.Word {
+	if word.Certainty > command.OneOf {
+		return word
+	}
+	var names []string
+	for _, text := range word.Candidates() {
+		name, ok := a.fileSystemPath(cwd, text)
+		if !ok || how.expand && strings.Contains(name, "`") {
+			return word.Blurred()
+		}
+		if !how.expand || !paths.HasWildcard(name) {
+			names = append(names, name)
+			continue
+		}
+		a.Feature(document.FeatureGlob)
+		found := a.paths.Wildcard(cwd, name, how.hidden)
+		if found.Partial {
+			return word.Blurred()
+		}
+		// Some cmdlets take a pattern that matches nothing as it stands, and its directory is listed anyway.
+		if len(found.Names) == 0 || a.paths.Scope(found.Absolute) == document.ScopeOutside {
+			names = append(names, name)
+		}
+		names, word.Glob = append(names, found.Names...), found.Absolute
+		word.Loose = word.Loose || strings.Contains(name, "[")
+	}
+	if word.Known() && len(names) == 1 {
+		word.Text = names[0]
+		return word
+	}
+	return word.Choice(names)
+}
+
+// environmentDrive handles a path on Env:, and reports whether it is one.
+func (s *segment) environmentDrive(u catalog.Use) bool {
+	drive, name, _ := strings.Cut(slashed(u.Word.Text), ":")
+	if !u.Word.Known() || !strings.EqualFold(drive, "env") && !strings.EqualFold(path.Base(drive), "environment") {
+		return false
+	}
+	name = strings.TrimLeft(name, ":/")
+	prints := u.Role == catalog.RoleRead || s.about.Returns == catalog.ReturnsItems || s.about.Returns == catalog.ReturnsChildren
+	switch {
+	case u.Role == catalog.RoleStat && s.about.Returns == catalog.ReturnsText && !s.cmd.Cmdlet.Has("-Name"):
+	case !prints || s.about.Effects != nil:
+		s.unknown(document.Unresolved, u.Word.Text)
+	case strings.Trim(name, "*./") == "":
+		s.effect(document.EffectSecret)
+	default:
+		if strings.ContainsAny(name, "*?[`/. ") {
+			s.unknown(document.Unresolved, u.Word.Text)
+		}
+		s.printVariable(strings.ReplaceAll(name, "*", ""))
+	}
+	return true
+}

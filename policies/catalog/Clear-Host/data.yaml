@@ -1,0 +1,6 @@
+about: Clear the screen
+syntax: cmdlet
+aliases: [cls]
+windows_aliases: [clear]
+examples:
+  cls: reads

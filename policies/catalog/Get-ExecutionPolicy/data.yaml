@@ -1,0 +1,7 @@
+about: Show which scripts may run
+syntax: cmdlet
+switches: -List
+options: -Scope
+positional: -Scope
+examples:
+  Get-ExecutionPolicy -List: reads

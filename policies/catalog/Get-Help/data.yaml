@@ -1,0 +1,15 @@
+about: Show the manual of a command
+syntax: cmdlet
+returns: code
+pipeline: none
+switches: -Detailed -Full -Examples
+options: -Name -Category -Parameter -Component -Functionality -Role
+flags:
+  -Path: {value: text, unknown: uncatalogued}
+  -Online: {effects: [system]}
+positional: -Name
+when:
+  - {value: {-Name: '[/\\:]'}, unknown: uncatalogued}
+examples:
+  Get-Help Get-Date -Examples: reads
+  Get-Help Get-Date -Online: system

@@ -1,0 +1,14 @@
+about: Get files and directories as objects
+syntax: cmdlet
+aliases: [gi]
+pipeline: paths
+returns: items
+switches: -Force
+options: -Filter -Include -Exclude
+flags:
+  -Path: stat
+  -LiteralPath|-PSPath|-LP: stat
+  -Credential: {value: text, unknown: uncatalogued}
+positional: -Path
+examples:
+  "(gi README.md).Length": reads stat:README.md

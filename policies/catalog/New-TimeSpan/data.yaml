@@ -1,0 +1,6 @@
+about: Make a length of time
+syntax: cmdlet
+options: -Start|-LastWriteTime -End -Days -Hours -Minutes -Seconds -Milliseconds
+positional: -Start -End
+examples:
+  New-TimeSpan -Minutes 5: reads

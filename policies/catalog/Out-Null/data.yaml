@@ -1,0 +1,5 @@
+about: Discard objects
+syntax: cmdlet
+options: -InputObject
+examples:
+  Get-Date | Out-Null: reads

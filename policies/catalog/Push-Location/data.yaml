@@ -1,0 +1,12 @@
+about: Change the current location, and remember the old one
+syntax: cmdlet
+aliases: [pushd]
+pipeline: paths
+switches: -PassThru
+options: -StackName
+flags:
+  -Path: stat
+  -LiteralPath|-PSPath|-LP: stat
+positional: -Path
+examples:
+  pushd src; gc a.go: reads read:a.go

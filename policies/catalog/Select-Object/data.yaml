@@ -1,0 +1,14 @@
+about: Pick some objects, or some of their properties
+syntax: cmdlet
+aliases: [select]
+returns: input
+switches: -Unique -CaseInsensitive -Wait
+options: -InputObject -Last -First -Skip -SkipLast -Index -SkipIndex
+flags:
+  -Property: {value: text, returns: objects}
+  -ExcludeProperty: {value: text, returns: objects}
+  -ExpandProperty: {value: text, returns: objects}
+positional: -Property
+examples:
+  gci src | select -First 1 | gc: reads
+  gci | select Name, @{n="kb"; e={ $_.Length / 1kb }}: reads

@@ -1,0 +1,16 @@
+about: Replace what files hold
+syntax: cmdlet
+desktop_aliases: [sc]
+effects: [write]
+tags: [files]
+pipeline: content
+switches: -PassThru -Force -WhatIf|-wi -Confirm|-cf -NoNewline -AsByteStream
+options: -Value -Filter -Include -Exclude -Encoding
+flags:
+  -Path: write
+  -LiteralPath|-PSPath|-LP: write
+  -Credential: {value: text, unknown: uncatalogued}
+positional: -Path -Value
+dynamic: -NoNewline -Encoding -AsByteStream
+examples:
+  Set-Content out.txt text: write write:out.txt tag:files

@@ -1,0 +1,13 @@
+about: Change the current location
+syntax: cmdlet
+aliases: [cd, chdir, sl]
+pipeline: paths
+switches: -PassThru
+options: -StackName
+flags:
+  -Path: stat
+  -LiteralPath|-PSPath|-LP: stat
+positional: -Path
+examples:
+  cd src; gc a.go: reads read:a.go
+  "cd Env:": unresolved

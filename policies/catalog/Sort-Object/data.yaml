@@ -1,0 +1,9 @@
+about: Sort objects
+syntax: cmdlet
+windows_aliases: [sort]
+returns: input
+switches: -Stable -Descending -Unique -CaseSensitive
+options: -Top -Bottom -InputObject -Property -Culture
+positional: -Property
+examples:
+  Get-ChildItem | Sort-Object Length -Descending: reads

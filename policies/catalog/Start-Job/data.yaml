@@ -1,0 +1,13 @@
+about: Run a script block in another process
+syntax: cmdlet
+aliases: [sajb]
+effects: [run-code]
+unknown: hidden-code
+returns: code
+switches: -RunAs32
+options: >-
+  -DefinitionName -DefinitionPath -Type -Name -ScriptBlock|-Command -Credential -FilePath -LiteralPath|-PSPath|-LP -Authentication
+  -InitializationScript -WorkingDirectory -PSVersion -InputObject -ArgumentList|-Args -ConnectingTimeout -Options
+positional: -DefinitionName -DefinitionPath -Type
+examples:
+  Start-Job { Get-Date }: run-code hidden-code

@@ -1,0 +1,7 @@
+about: Wait
+syntax: cmdlet
+windows_aliases: [sleep]
+options: -Seconds -Milliseconds|-ms -Duration|-ts
+positional: -Seconds
+examples:
+  Start-Sleep -Seconds 2: reads

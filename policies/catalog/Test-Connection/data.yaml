@@ -1,0 +1,12 @@
+about: Ping hosts
+syntax: cmdlet
+effects: [remote-read]
+switches: >-
+  -Ping -IPv4 -IPv6 -ResolveDestination -DontFragment -Repeat|-Continuous -Quiet -MtuSize|-MtuSizeDetect -Traceroute -Detailed
+options: -MaxHops|-Ttl|-TimeToLive|-Hops -Count -Delay -BufferSize|-Size|-Bytes|-BS -TimeoutSeconds -TcpPort
+flags:
+  -Source: {value: text, unknown: uncatalogued}
+  -TargetName|-ComputerName: host
+positional: -TargetName
+examples:
+  Test-Connection example.com -Count 1: remote-read

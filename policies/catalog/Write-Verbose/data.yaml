@@ -1,0 +1,6 @@
+about: Write a detailed message
+syntax: cmdlet
+options: -Message|-Msg
+positional: -Message
+examples:
+  Write-Verbose here: reads

@@ -1,0 +1,14 @@
+about: The Windows command interpreter
+aliases: [cmd.exe]
+syntax: windows
+# It reads its command line by rules of its own, and runs programs from the current directory first.
+unknown: hidden-code
+switches: -c -k -d -s -q -a -u
+operands: [command]
+when:
+  # A plain command is still looked at, for objections. Switches such as /s would be taken for paths.
+  - {operand: '^/|[\s%^&|<>]', operands: [text...]}
+  - {without: -c, stdin: code}
+examples:
+  cmd /c git push -f: remote-write irreversible hidden-code
+  cmd /c dir /s: hidden-code

@@ -1,0 +1,27 @@
+about: PowerShell 7
+aliases: [pwsh.exe]
+syntax: windows
+switches: >-
+  -NoProfile|-nop -NonInteractive|-noni -NoLogo|-nol -NoProfileLoadTime -Login|-l -MTA -STA -Version|-v -Help|-h|-?
+options: -ExecutionPolicy|-ep|-ex -InputFormat|-inp|-if -OutputFormat|-o|-of -WindowStyle|-w
+flags:
+  -Command|-c: powershell...
+  -EncodedCommand|-e|-ec|-enc: encoded
+  -File|-f: [run, rest]
+  -WorkingDirectory|-wd|-wo: directory
+  -NoExit|-noe: {stdin: code, unknown: hidden-code}
+  -Interactive|-i: {stdin: code, unknown: hidden-code}
+  -CommandWithArgs|-cwa: {value: powershell..., unknown: hidden-code}
+  -ConfigurationName|-config: code
+  -ConfigurationFile: code
+  -SettingsFile|-settings: code
+operands: [run, rest]
+when:
+  - {without: -Command -EncodedCommand -File -Version -Help, max_operands: 0, stdin: code, effects: [run-code]}
+  - {value: {-File: '^-$'}, stdin: code, effects: [run-code]}
+examples:
+  pwsh -NoProfile -Command 'Get-Content README.md': reads read:README.md
+  pwsh -c git push -f: remote-write irreversible
+  pwsh -EncodedCommand bgBpACAAeAA=: write write:x
+  pwsh --version: reads
+  pwsh -File run.ps1: run-project-code
