@@ -11,7 +11,7 @@ shared:
     --root: directory
     --config: run
 subcommands:
-  build: {tags: [build], switches: --force --devOutput, flags: {--outDir: delete}}
+  build: {tags: [build], switches: --force --devOutput, flags: {--outDir: {value: delete, recursive: true}}}
   sync: {tags: [build], switches: --force}
   check: {tags: [lint], switches: --noSync, options: --minimumSeverity --minimumFailingSeverity}
   dev: {options: "--port --host? --open?"}

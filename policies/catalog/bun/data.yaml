@@ -22,7 +22,7 @@ sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
     when:
-      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+      - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued
   runtime:
     switches: -b|--bun --smol --no-install --no-env-file
@@ -74,7 +74,15 @@ subcommands:
       --outfile: write
       --root: stat
     operands: [read...]
-  x: {effects: [install, run-code], switches: --bun, flags: {-p|--package: package}, operands: [command]}
+  x:
+    tags: [runner]
+    switches: --bun
+    flags:
+      -p|--package: {value: package, effects: [install]}
+    operands: [command]
+    when:
+      - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
+      - {first_operand_in: node_modules/.bin, without: --package, clears: [install]}
   exec: {unknown: hidden-code, operands: [name]}
   repl: {effects: [run-code], stdin: code}
   install: {aliases: [i, ci], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}

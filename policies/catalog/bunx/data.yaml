@@ -11,7 +11,7 @@ flags:
   -p|--package: {value: package, effects: [install]}
 operands: [command]
 when:
-  - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc)$', effects: [install]}
+  - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
   - {first_operand_in: node_modules/.bin, without: --package, clears: [install]}
   - {with: --no-install, without: --package, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install]}
 examples:

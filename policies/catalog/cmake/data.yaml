@@ -22,7 +22,8 @@ when:
   - {with: --build, operand_not: '^\d+$', unknown: uncatalogued}
   - {value: {--target: '(?i)install|deploy|publish|release|upload|flash|run'}, clears: [build]}
   # A variable can name a compiler, a launcher or a file to include.
-  - {value_not: {-D: '^(CMAKE_BUILD_TYPE=\w+|CMAKE_(C|CXX)_STANDARD=\d+|CMAKE_(C|CXX)_COMPILER=(gcc|g\+\+|clang|clang\+\+)|\w+(:BOOL)?=(ON|OFF|TRUE|FALSE|0|1))$'}, unknown: hidden-code}
+  - {value_not: {-D: '^(CMAKE_BUILD_TYPE=\w+|CMAKE_(C|CXX)_STANDARD=\d+|CMAKE_(C|CXX)_COMPILER=(gcc|g\+\+|clang|clang\+\+)|\w+(:BOOL)?=(ON|OFF|TRUE|FALSE|0|1))$'}, unknown: uncatalogued}
+  - {value: {-D: '^[^=]*(LAUNCHER|INCLUDE|TOOLCHAIN|PROGRAM|COMMAND|EXECUTABLE|MODULE_PATH)|^CMAKE_\w+=.*/'}, unknown: hidden-code}
 examples:
   cmake -S . -B build -DCMAKE_BUILD_TYPE=Release: write run-project-code tag:build write:build
   cmake --build build -j 8: write run-project-code tag:build

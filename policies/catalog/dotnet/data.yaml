@@ -20,14 +20,15 @@ sets:
       # Any property can be one that a target runs or imports, so only well-known ones with plain values are.
       - value_not:
           --property: '(?i)^((Configuration|Platform|TargetFrameworks?|RuntimeIdentifier|Version|VersionPrefix|VersionSuffix|LangVersion|Nullable|NoWarn|WarningLevel|TreatWarningsAsErrors|WarningsAsErrors|DefineConstants|DebugType|Optimize|Deterministic|ContinuousIntegrationBuild|RestoreDisableParallel|RestoreLockedMode|BuildInParallel|UseSharedCompilation|RunAnalyzers\w*|EnforceCodeStyleInBuild|GenerateDocumentationFile|GenerateFullPaths|NuGetAudit|EnableWindowsTargeting|UseAppHost|SelfContained|PublishAot|PublishTrimmed|PublishSingleFile|CollectCoverage|CoverletOutputFormat|Skip\w+)=\w[\w.+-]*(;|$))+$'
-        unknown: hidden-code
+        unknown: uncatalogued
+      - {value: {--property: '(?i)(Event|Command|Exe|Path|Dir|Tool\w*|Targets|Props|Import\w*)=|[$%/\\]'}, unknown: hidden-code}
       - {value_not: {--target: '(?i)^((Build|Rebuild|Clean|Restore|Compile|Pack)(;|$))+$'}, unknown: uncatalogued}
       # These become properties too, and a separator would start another.
       - {value_not: {--configuration: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--framework: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--runtime: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--version-suffix: '^[\w.-]+$'}, unknown: hidden-code}
-      - {operand: '^[@-]', unknown: uncatalogued}
+      - {operand: '^[@-]|=', unknown: uncatalogued}
 subcommands:
   build: {aliases: [msbuild], use: [build], effects: [write, run-project-code], tags: [build], touches: {".": read}, operands: [run]}
   pack: {use: [build], effects: [write, run-project-code], tags: [build], touches: {".": read}, switches: --include-symbols --include-source, operands: [run]}

@@ -184,6 +184,11 @@ subcommands:
   tool:
     effects: [run-project-code]
     operands: [name, rest]
+    when:
+      # go.mod says which package a tool's name stands for.
+      - first_operand: '^(golangci-lint|staticcheck|govulncheck|gosec|revive|errcheck|deadcode|gofumpt|goimports|gotestsum|mockgen|sqlc|templ|buf|actionlint)$'
+        operands: [command]
+        tags: [runner]
     subcommands:
       cover:
         effects: []
@@ -198,6 +203,7 @@ subcommands:
       objdump: {effects: [], switches: -S -gnu, options: -s, operands: [read]}
   telemetry: {operands: [name], when: [{min_operands: 1, effects: [system]}]}
 examples:
+  go tool staticcheck ./...: run-project-code tag:runner
   go version: reads
   go env GOOS: reads
   go env -w GOFLAGS=-x: system

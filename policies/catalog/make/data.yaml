@@ -18,6 +18,7 @@ flags:
 operands: [task...]
 when:
   - {max_operands: 0, tags: [build], clears: [task]}
+  - {first_operand: '^all$', max_operands: 1, operands: [name], tags: [build], clears: [task]}
   - {with: --jobs, first_operand: '^\d+$', operands: [name, task...]}
   - {with: --jobs, first_operand: '^\d+$', max_operands: 1, tags: [build], clears: [task]}
   - {value: {--file: '^(-|/dev/.*)$'}, stdin: code, effects: [run-code]}

@@ -17,7 +17,7 @@ sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
     when:
-      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+      - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued
   report:
     switches: -J|--json --no-header

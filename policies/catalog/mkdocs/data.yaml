@@ -7,9 +7,10 @@ shared:
   flags:
     -f|--config-file: run
 subcommands:
-  build: {tags: [build], flags: {-d|--site-dir: delete}}
+  build: {tags: [build], flags: {-d|--site-dir: {value: delete, recursive: true}}}
   serve: {options: -a|--dev-addr}
   gh-deploy: {effects: [write, run-project-code, remote-write], switches: --force}
 examples:
+  mkdocs build -d public: write delete run-project-code delete:public
   mkdocs build --strict: write run-project-code tag:build
   mkdocs gh-deploy: write run-project-code remote-write

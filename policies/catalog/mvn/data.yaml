@@ -26,7 +26,8 @@ when:
   - {operand: ':.*:', effects: [install, run-code]}
   # A property can be a plugin's parameter, such as the JVM that runs the tests.
   - value_not: {--define: '^(skip\w*|[\w.-]+\.skip|maven\.test\.failure\.ignore|test|it\.test|groups|excludedGroups|(surefire\.)?failIfNo\w+|trimStackTrace|includes|verbose|style\.color|spring\.profiles\.active)(=.*)?$'}
-    unknown: hidden-code
+    unknown: uncatalogued
+  - {value: {--define: '(?i)^[^=]*(jvm|argLine|exec|class\.?path|agent|repo|home)'}, unknown: hidden-code}
 examples:
   mvn --version: write run-project-code
   mvn -q -pl core -am test -Dtest=ParserTest: write run-project-code tag:build

@@ -9,7 +9,7 @@ shared:
     # Even these load the project's code.
     --help: {}
 subcommands:
-  build: {aliases: [b], tags: [build], switches: --verbose --stats-json, options: "--base-href --aot? --progress? --source-map?", flags: {--output-path: delete}, operands: [name]}
+  build: {aliases: [b], tags: [build], switches: --verbose --stats-json, options: "--base-href --aot? --progress? --source-map?", flags: {--output-path: {value: delete, recursive: true}}, operands: [name]}
   test: {aliases: [t], tags: [test], switches: --no-watch --no-progress --code-coverage, options: "--watch? --browsers --include", operands: [name]}
   lint: {tags: [lint], switches: --fix --quiet, operands: [name]}
   serve: {aliases: [s], switches: -o|--open, options: --port --host, operands: [name]}

@@ -18,16 +18,18 @@ shared:
     --script-shell: code
     --node-options: code
     --git: code
+when:
+  - {value_not: {--registry: '^https?://'}, unknown: uncatalogued}
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
     when:
-      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+      - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued
   registry-name:
     when:
       # Anything else can be a URL, a repository or a folder, which npm fetches and may build.
-      - {first_operand_not: '^(@[\w.-]+/)?\w[\w.-]*(@[\w.^~<>=*| -]+)?$', unknown: uncatalogued}
+      - {first_operand_not: '^(@[\w.-]+/)?\w[\w.-]*(@[\w^~<>=*][\w.^~<>=*| -]*)?$', unknown: uncatalogued}
   install:
     switches: >-
       -D|--save-dev -P|--save-prod -O|--save-optional -E|--save-exact -S|--save --save-peer --no-save --no-package-lock
@@ -41,6 +43,7 @@ subcommands:
   explain: {aliases: [why], operands: [name...]}
   query: {operands: [name]}
   root: {}
+  help: {touches: {}, operands: [name]}
   prefix: {}
   fund: {when: [{min_operands: 1, effects: [system]}], operands: [name]}
   view: {aliases: [info, show, v], use: [registry-name], effects: [remote-read], touches: {}, flags: {--cache: {value: write, tags: [files]}}, operands: [package, name...]}
@@ -85,7 +88,7 @@ subcommands:
       -c|--call: code
     operands: [command]
     when:
-      - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc)$', effects: [install]}
+      - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
       - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install]}
       - {max_operands: 0, unknown: hidden-code}
   install: {aliases: [i, add], use: [install], effects: [write, install], operands: [package...]}

@@ -21,7 +21,7 @@ subcommands:
       - {first_operand: '^(python3?|pytest|ruff|mypy|black|isort|flake8|pylint|pyright|coverage)$', operands: [command], tags: [runner], clears: [task]}
   list: {tags: [lint], switches: --tree --json --freeze, operands: [name...]}
   info: {tags: [lint], switches: --python --where --packages}
-  build: {effects: [write, run-project-code], tags: [build], switches: --no-sdist --no-wheel, flags: {-d|--dest: delete}}
+  build: {effects: [write, run-project-code], tags: [build], switches: --no-sdist --no-wheel, flags: {-d|--dest: {value: delete, recursive: true}}}
   install: {aliases: [sync, lock], effects: [write, install], switches: -d|--dev --prod --frozen-lockfile, options: -G|--group}
   add: {aliases: [update, remove], effects: [write, install], switches: -d|--dev, options: -G|--group, operands: [package...]}
   publish: {effects: [run-project-code, remote-write], flags: {-r|--repository: registry}}

@@ -33,7 +33,7 @@ subcommands:
   inspect: {switches: --local --user}
   help: {operands: [name]}
   hash: {options: -a|--algorithm, operands: [read...]}
-  index: {subcommands: {versions: {effects: [remote-read], switches: --pre --json, flags: {-i|--index-url: registry}, operands: [package]}}}
+  index: {subcommands: {versions: {effects: [remote-read], switches: --pre --json, flags: {-i|--index-url: {value: registry, unknown: uncatalogued}}, operands: [package]}}}
   install:
     use: [fetch]
     effects: [install]

@@ -13,7 +13,7 @@ subcommands:
     options: -g|--grep --grep-invert --project -j|--workers --retries --repeat-each --timeout --max-failures --shard --trace --reporter --browser -u|--update-snapshots?
     flags:
       -c|--config: run
-      --output: delete
+      --output: {value: delete, recursive: true}
       --ui: {clears: [test]}
       --debug: {clears: [test]}
     operands: [maybe-path...]

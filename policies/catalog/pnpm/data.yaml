@@ -6,7 +6,6 @@ environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]
 touches: {".": read}
-use: [script-arguments]
 switches: -v|--version
 shared:
   switches: >-
@@ -19,12 +18,15 @@ shared:
 operands: [task, maybe-path...]
 when:
   # A word that is no script is looked up in node_modules/.bin.
-  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
+  - {first_operand: &tools '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
+  - first_operand_not: *tools
+    operand_not: &known '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+    unknown: uncatalogued
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
     when:
-      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+      - operand_not: *known
         unknown: uncatalogued
   install:
     switches: >-
@@ -79,6 +81,8 @@ subcommands:
       get: {operands: [name], when: [{operand: '(?i)_auth|token|password', effects: [secret]}]}
       set: {effects: [system], operands: [name...]}
 examples:
+  pnpm prettier --write src: run-project-code write tag:runner
+  pnpm lint --require /tmp/x.js: run-project-code uncatalogued
   pnpm --filter web test: run-project-code tag:test
   pnpm -r build: run-project-code tag:task
   pnpm test -- --reporter=verbose --run: run-project-code

@@ -23,7 +23,7 @@ flags:
   --html: write
   --log-file: write
   --snapshot-update: {effects: [write]}
-  --basetemp: {value: delete, clears: [test]}
+  --basetemp: {value: delete, recursive: true}
   --pastebin: {value: text, effects: [remote-write]}
   --pdb|--trace: {stdin: code, effects: [run-code]}
   -o|--override-ini: code

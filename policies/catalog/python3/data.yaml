@@ -24,7 +24,8 @@ when:
   - {with: -m, first_operand: '^(py_compile|compileall)$', operands: [name, read...], effects: [write], tags: [build]}
   - {with: -m, first_operand: '^json\.tool$', operands: [name, read, write], tags: [format]}
   - {with: -m, first_operand: '^venv$', operands: [name, write...], effects: [install]}
-  - {with: -m, first_operand: '^(unittest|py_compile|compileall|json\.tool|venv)$', operand_not: '^([^-].*|-[vq]|--verbose|--sort-keys|--compact|--no-ensure-ascii)$', unknown: uncatalogued}
+  - {with: -m, first_operand: '^(py_compile|compileall|json\.tool|venv)$', operand_not: '^([^-].*|-[vq]|--verbose|--sort-keys|--compact|--no-ensure-ascii)$', unknown: uncatalogued}
+  - {with: -m, first_operand: '^unittest$', operand_not: '^([^-].*|-[bcfkpqstv]|--(verbose|quiet|failfast|buffer|locals))$', unknown: uncatalogued}
   - {value_not: {-W: '^(default|error|ignore|always|module|once)(::\w+)?$'}, unknown: hidden-code}
   - {value_not: {-X: '^(dev|utf8|importtime|faulthandler|tracemalloc)(=\d+)?$'}, unknown: uncatalogued}
 examples:

@@ -6,7 +6,7 @@ touches: {".": read}
 switches: -v|--version -h|--help --excludePrivate --excludeInternal --skipErrorChecking --treatWarningsAsErrors
 options: --name --logLevel --emit --entryPointStrategy
 flags:
-  --out: delete
+  --out: {value: delete, recursive: true}
   --json: write
   --tsconfig: read
   --options: run

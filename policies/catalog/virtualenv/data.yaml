@@ -3,7 +3,7 @@ effects: [write, install]
 switches: --version -h|--help -q|--quiet --system-site-packages
 flags:
   -p|--python: code
-  --clear: {operands: [delete]}
+  --clear: {operands: [delete], recursive: true}
 operands: [write]
 examples:
   virtualenv .venv: write install write:.venv

@@ -17,7 +17,7 @@ shared:
     -r|--root: directory
     --dir: read
     --outputFile: write
-    --coverage.reportsDirectory: delete
+    --coverage.reportsDirectory: {value: delete, recursive: true}
     -w|--watch: {clears: [test]}
     --ui: {clears: [test]}
 use: [modules]

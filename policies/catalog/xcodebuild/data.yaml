@@ -1,5 +1,5 @@
 about: Build Xcode projects
-syntax: single-dash
+syntax: msbuild
 flags_end_values: true
 effects: [write, run-project-code]
 tags: [build]
@@ -19,5 +19,5 @@ when:
   - {operand_not: '^(build|clean|test|analyze|build-for-testing|test-without-building|CODE_SIGNING_(ALLOWED|REQUIRED)=NO|ONLY_ACTIVE_ARCH=(YES|NO))$', unknown: uncatalogued}
 examples:
   xcodebuild -version: reads
-  xcodebuild test -scheme App -quiet: write run-project-code tag:build
+  xcodebuild test -scheme App -only-testing:AppTests/Parser: write run-project-code tag:build
   xcodebuild CC=./x build: write run-project-code uncatalogued

@@ -7,7 +7,6 @@ environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]
 touches: {".": read}
-use: [script-arguments]
 shared:
   switches: -s|--silent --verbose --json --non-interactive --no-progress --offline
   flags:
@@ -21,12 +20,15 @@ operands: [task, maybe-path...]
 when:
   - {max_operands: 0, without: --version, effects: [write, install], clears: [task]}
   - {max_operands: 0, with: --version, tags: [lint], clears: [task]}
-  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
+  - {first_operand: &tools '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
+  - first_operand_not: *tools
+    operand_not: &known '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+    unknown: uncatalogued
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
     when:
-      - operand_not: '^([^-:].*|--|-[kqstvx]|-vv|--?(run|short|race|count|bail|ci|check|fix|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[\w@:*^$|. -][\w@:*^$|/ -]*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
+      - operand_not: *known
         unknown: uncatalogued
   install:
     switches: >-
@@ -64,6 +66,8 @@ subcommands:
       get: {syntax: gnu, flags: {--no-redacted: {effects: [secret]}}, operands: [name]}
       set: {effects: [system], operands: [name...]}
 examples:
+  yarn prettier --write src: run-project-code write tag:runner
+  yarn lint --require /tmp/x.js: run-project-code uncatalogued
   yarn: run-project-code write install
   yarn --version: run-project-code
   yarn test --ci: run-project-code tag:task
