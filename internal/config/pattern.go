@@ -14,7 +14,7 @@ import (
 // Patterns have look-arounds, so they backtrack. One match, and all for one call, are limited.
 const (
 	matchTime    = 100 * time.Millisecond
-	matchingTime = 400 * time.Millisecond
+	matchingTime = 600 * time.Millisecond
 )
 
 // Where a pattern must match.
@@ -27,20 +27,20 @@ const (
 // pattern is a regular expression from a file, compiled when first needed.
 type pattern struct {
 	text, file string
-	compiled   func() (*regexp2.Regexp, error)
+	// compiled is the pattern in its wrapping, and bare without.
+	compiled, bare func() (*regexp2.Regexp, error)
 }
 
 func newPattern(text, where, file string) *pattern {
-	return &pattern{text, file, sync.OnceValues(func() (*regexp2.Regexp, error) { return compilePattern(text, where) })}
+	compile := func(where string) func() (*regexp2.Regexp, error) {
+		return sync.OnceValues(func() (*regexp2.Regexp, error) { return compilePattern(text, where) })
+	}
+	return &pattern{text, file, compile(where), compile(anywhere)}
 }
 
 // compilePattern uses the mode that has Python's (?P<name>...) and lenient escapes.
 func compilePattern(text, where string) (*regexp2.Regexp, error) {
-	re, err := regexp2.Compile(text, regexp2.RE2)
-	// It must stand alone as well: "a)|(b" would slip out of its anchor.
-	if err == nil && where != anywhere {
-		re, err = regexp2.Compile(fmt.Sprintf(where, text), regexp2.RE2)
-	}
+	re, err := regexp2.Compile(fmt.Sprintf(where, text), regexp2.RE2)
 	if err != nil {
 		return nil, err
 	}
@@ -56,27 +56,27 @@ type matching struct {
 
 var errSlow = errors.New("matching passes the time limit; simplify the pattern")
 
-// ready compiles a pattern, if there is time left.
-func (m *matching) ready(p *pattern) *regexp2.Regexp {
-	if time.Now().After(m.deadline) {
+func (m *matching) late() bool { return time.Now().After(m.deadline) }
+
+func (m *matching) matches(p *pattern, text []rune) bool {
+	if m.late() {
 		m.fail(p, errSlow)
-		return nil
+		return false
 	}
 	re, err := p.compiled()
 	if err != nil {
 		m.fail(p, err)
-	}
-	return re
-}
-
-func (m *matching) matches(p *pattern, text []rune) bool {
-	re := m.ready(p)
-	if re == nil {
 		return false
 	}
 	matched, err := re.MatchRunes(text)
 	if err != nil {
 		m.fail(p, errSlow) // The library's message quotes the whole input.
+	}
+	if matched {
+		// "a)|(b" compiles only in its wrapping, and slips out of it. Compiling is too dear to look sooner.
+		if _, err := p.bare(); err != nil {
+			m.fail(p, err)
+		}
 	}
 	return matched
 }

@@ -134,7 +134,12 @@ func (s *Settings) Match(doc *document.Input, programs *catalog.Catalog) (Data, 
 	}
 	// A bad pattern is a broken configuration whether or not this command reached it.
 	for _, p := range slices.Concat(s.Rules.argRegexes, s.Rules.withhold, s.Rules.safe) {
-		m.ready(p)
+		if m.late() {
+			break
+		}
+		if _, err := p.compiled(); err != nil {
+			m.fail(p, err)
+		}
 	}
 	return data, m.err
 }

@@ -28,6 +28,7 @@ func TestAFailureAsksAndLosesNoDeny(t *testing.T) {
 		"an unknown key":     {files{userFile: `{"comands": [], "enabled": false}`}, `did you mean "commands"`},
 		"a newer format":     {files{userFile: `{"version": 2, "novel": 1}`}, "upgrade regate"},
 		"a bad pattern":      {files{userFile: `{"safe_patterns": ["ls", "("]}`}, "pattern `(`"},
+		"a slipping pattern": {files{userFile: `{"safe_patterns": ["x)|(ls|rm"]}`}, "pattern `x)|(ls|rm`"},
 		"a slow pattern":     {files{projectFile: `{"withhold_patterns": ["(?=(.*.*){1,40}\\1!)"]}`}, "time limit"},
 		"a project's file":   {files{projectFile: `[]`}, ".regate.json:1:1"},
 		"no regular file":    {files{projectFile + "/x": ``}, "not a regular file"},
