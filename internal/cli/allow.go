@@ -65,8 +65,13 @@ func allow(c *console, text string, inProject bool) error {
 	call, _ := claude.CallOf("Bash", key)
 	call.Cwd, _ = os.Getwd()
 	call.PermissionMode = "default"
-	if result := gate.Open(places, gate.Options{}).Judge(context.Background(), call); result.Answer != document.Allow {
+	result := gate.Open(places, gate.Options{}).Judge(context.Background(), call)
+	runsCode := func(s document.Segment) bool { return slices.Contains(s.Effects, document.EffectRunCode) }
+	if result.Answer != document.Allow {
 		c.warnf("`%s` is still not approved: %s", key, whyNot(result))
+	}
+	if slices.ContainsFunc(result.Input.Segments, runsCode) {
+		c.warnf("`%s` runs code that regate cannot read, so the entry approves whatever that code does", key)
 	}
 	return nil
 }

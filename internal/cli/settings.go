@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/pflag"
 
 	"regate/internal/claude"
@@ -57,7 +58,7 @@ func (t *settingsTarget) edit(c *console, change func(*jsonfile.File) error) (pa
 	return path, changed, err
 }
 
-// editFile changes a JSON file, or creates it. A dry run prints the result instead.
+// editFile changes a JSON file, or creates it. A dry run prints the difference instead.
 func editFile(c *console, path string, perm fs.FileMode, dryRun bool, change func(*jsonfile.File) error) (bool, error) {
 	file, err := jsonfile.ReadObject(path)
 	if err != nil {
@@ -70,8 +71,9 @@ func editFile(c *console, path string, perm fs.FileMode, dryRun bool, change fun
 	case file.Text == before:
 		return false, nil
 	case dryRun:
-		text := strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(file.Text)
-		c.printf("Would write %s:\n%s\n", display.Inert(path), display.InertLines(strings.TrimSpace(text)))
+		patch := string(diff.Diff(path, []byte(before), path, []byte(file.Text)))
+		_, hunks, _ := strings.Cut(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(patch), "\n@@")
+		c.printf("Would write %s:\n@@%s", display.Inert(path), display.InertLines(hunks))
 		return true, nil
 	}
 	if err := file.Write(perm); err != nil {

@@ -38,9 +38,14 @@ func newPattern(text, where, file string) *pattern {
 	return &pattern{text, file, compile(where), compile(anywhere)}
 }
 
-// compilePattern uses the mode that has Python's (?P<name>...) and lenient escapes.
+// compilePattern needs two of the library's modes for Python's syntax. The default one has its
+// classes and its $. Only the other has (?P<name>...) and \_, but takes 0.1 s over (?i)\S.
 func compilePattern(text, where string) (*regexp2.Regexp, error) {
-	re, err := regexp2.Compile(fmt.Sprintf(where, text), regexp2.RE2)
+	text = fmt.Sprintf(where, text)
+	re, err := regexp2.Compile(text)
+	if err != nil {
+		re, err = regexp2.Compile(text, regexp2.RE2)
+	}
 	if err != nil {
 		return nil, err
 	}

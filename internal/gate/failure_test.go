@@ -28,7 +28,7 @@ func TestAFailureAsksAndLosesNoDeny(t *testing.T) {
 		"an unknown key":     {files{userFile: `{"comands": [], "enabled": false}`}, `did you mean "commands"`},
 		"a newer format":     {files{userFile: `{"version": 2, "novel": 1}`}, "upgrade regate"},
 		"a bad pattern":      {files{userFile: `{"safe_patterns": ["ls", "("]}`}, "pattern `(`"},
-		"a slipping pattern": {files{userFile: `{"safe_patterns": ["x)|(ls|rm"]}`}, "pattern `x)|(ls|rm`"},
+		"a slipping pattern": {files{userFile: `{"safe_patterns": ["x)|(ls|rm|pwd"]}`}, "pattern `x)|(ls|rm|pwd`"},
 		"a slow pattern":     {files{projectFile: `{"withhold_patterns": ["(?=(.*.*){1,40}\\1!)"]}`}, "time limit"},
 		"a project's file":   {files{projectFile: `[]`}, ".regate.json:1:1"},
 		"no regular file":    {files{projectFile + "/x": ``}, "not a regular file"},
@@ -80,9 +80,9 @@ func TestADamagedRecordOfTrust(t *testing.T) {
 
 func TestInputPastALimit(t *testing.T) {
 	w := newWorld(t, nil)
-	many := strings.Repeat("ls; ", 20000)
-	w.expectFailure(w.judge(many), document.Ask, "limit")
-	w.expectFailure(w.judge("rm -rf /; "+many), document.Deny, "limit")
+	deep := strings.Repeat("echo $(", 5000) + strings.Repeat(")", 5000)
+	w.expectFailure(w.judge(deep), document.Ask, "limit")
+	w.expectFailure(w.judge("rm -rf /; "+deep), document.Deny, "limit")
 }
 
 func TestABundleThatPanicsOrNeverEnds(t *testing.T) {

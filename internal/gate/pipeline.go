@@ -123,26 +123,26 @@ func (j *judgement) decide(ctx context.Context, b loaded, v *view, data config.D
 	return layer, err
 }
 
-// decideBuiltin judges the trusted configuration too. A second decision replaces the first, unless that was a deny.
+// decideBuiltin judges the trusted configuration too. A second decision replaces the first, unless it would lift too much.
 func (j *judgement) decideBuiltin(ctx context.Context, v *view) {
 	if v == nil {
-		return
-	}
-	j.mu.Lock()
-	settled := len(j.layers) > 0 && j.layers[0].Layer == config.Builtin && j.layers[0].Decision.Verdict == document.Deny
-	if !settled {
-		j.final = v.doc
-	}
-	j.mu.Unlock()
-	if settled {
 		return
 	}
 	layer, err := j.decide(ctx, v.builtin, v, v.data)
 	j.fail(err)
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.layers = slices.DeleteFunc(j.layers, func(l Layer) bool { return l.Layer == config.Builtin })
-	j.layers = slices.Insert(j.layers, 0, layer)
+	if j.final == nil {
+		j.final, j.layers = v.doc, slices.Insert(j.layers, 0, layer)
+	} else if j.gate.mayReplace(j.layers[0].Decision.Verdict, layer.Decision.Verdict) {
+		j.final, j.layers[0] = v.doc, layer
+	}
+}
+
+// mayReplace lets a lower layer's catalog lift a built-in ask, as disable_rules could, but never a deny.
+func (g *Gate) mayReplace(first, second document.Verdict) bool {
+	locked := slices.ContainsFunc(g.Config.InForce(config.Managed), func(s *config.Source) bool { return s.Has("disable_rules") })
+	return document.Stricter(first, second) == second || first == document.Ask && !locked
 }
 
 // decideConfig judges one layer's JSON by itself, where no other file's keys can touch it.

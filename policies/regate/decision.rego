@@ -17,9 +17,9 @@ decision := configured.decision if {
 } else := {
 	"verdict": verdict,
 	"reasons": reasons,
-	"approved": preset.approved | configured.approved,
-	"withheld": {finding.segment | some finding in withholding} | configured.withheld,
-	"obstacles": (withholding | configured.obstacles) | unapproved,
+	"approved": (preset.approved | configured.approved),
+	"withheld": ({finding.segment | some finding in withholding} | configured.withheld),
+	"obstacles": ((withholding | configured.obstacles) | unapproved),
 }
 
 unapproved contains obstacle if {

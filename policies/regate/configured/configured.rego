@@ -26,6 +26,7 @@ _verdict := "deny" if {
 
 # METADATA
 # description: The rules of entries that fire, and the syntax that strict_shell forbids.
+# scope: document
 reasons contains reason if {
 	some match in data.config.matches.entries
 	some rule in match.rules
@@ -66,6 +67,7 @@ _message(match, rule, cause) := sprintf("%s %s `%s`%s.", [match.file, verb, matc
 
 # METADATA
 # description: The segments that an entry or a safe pattern approves.
+# scope: document
 approved contains index if {
 	some match in data.config.matches.entries
 
@@ -100,6 +102,7 @@ _unvouched_variable(segment, words) if {
 
 # METADATA
 # description: The segments that nobody may approve.
+# scope: document
 withheld contains obstacle.segment if some obstacle in _withholding
 
 withheld contains segment.index if {
@@ -122,6 +125,7 @@ _withholding contains obstacle if {
 
 # METADATA
 # description: Why segments are withheld, or not approved by an entry that speaks of them.
+# scope: document
 obstacles contains obstacle if some obstacle in _withholding
 
 obstacles contains obstacle if {

@@ -1,6 +1,7 @@
 package regate.configured_test
 
 import data.regate.configured
+import data.regate.testing
 
 _segment := {
 	"index": 0, "text": "tool", "env": {}, "unknowns": [],
@@ -121,4 +122,19 @@ test_strict_shell_names_the_syntax if {
 
 	reason.verdict == "ask"
 	contains(reason.message, "uses: expansion.")
+}
+
+test_an_approved_program_has_its_guessed_paths_judged[call] if {
+	some call in ["mytool /etc/hosts", "mytool .mcp.json"]
+	config := {"matches": {"entries": [_entry]}}
+
+	testing.answer(testing.fixture(call), {}) == "none"
+	testing.answer(testing.fixture(call), config) == "ask"
+}
+
+test_alone_it_leaves_out_the_built_in_rules if {
+	matches := {"entries": [object.union(_entry, {"rules": [_rule]})]}
+
+	testing.answer(testing.fixture("cat .env"), {"alone": true}) == "none"
+	testing.answer(testing.fixture("cat .env"), {"alone": true, "matches": matches}) == "ask"
 }

@@ -71,6 +71,7 @@ caches := [
 
 # METADATA
 # description: A path whose role is a fact, or a guess about a program that the configuration approves.
+# scope: document
 certain(_, path) if {
 	shell_tool
 	not path.guessed
