@@ -1,9 +1,10 @@
 about: Print the last part of a path
-syntax: coreutils
+syntax: text
 stdin: none
-switches: --help --version -a|--multiple -z|--zero
-options: -s|--suffix
 operands: [text...]
 output: {kind: basename}
+when:
+  - {operand: '^-', output: {kind: unknown}}
 examples:
   basename src/a.go .go: reads
+  basename "$anything": reads

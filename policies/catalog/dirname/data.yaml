@@ -1,8 +1,9 @@
 about: Print the directory of a path
-syntax: coreutils
+syntax: text
 stdin: none
-switches: --help --version -z|--zero
 operands: [text...]
 output: {kind: dirname}
+when:
+  - {operand: '^-', output: {kind: unknown}}
 examples:
   dirname src/a.go: reads

@@ -1,5 +1,6 @@
 about: GitHub's command line
 switches: --version
+use: [repo]
 environment: [GH_NO_UPDATE_NOTIFIER, GH_PROMPT_DISABLED, GH_FORCE_TTY, GH_SPINNER_DISABLED]
 shared:
   switches: --help
@@ -17,6 +18,14 @@ sets:
     options: --json -t|--template
     flags:
       -q|--jq: jq
+  ids:
+    when:
+      # A path to a numeric field, narrowed by select at most, prints only numbers.
+      - value: {--jq: &ids '^((\.\w*(\[\d*\])?)+ *\| *|select\([^()#\n]*\) *\| *)*(\.\w*\[\d*\])*\.(databaseId|number)$'}
+        output: {kind: revisions, with: &narrowing --json --jq --repo --limit --branch --workflow --status --commit --event --state --head --base --author --label --search}
+      - {value: {--jq: '^(\.\w*\[\d+\])?\.(databaseId|number)$'}, output: {kind: number, with: *narrowing}}
+      - {value_not: {--jq: '^(\.\w*\[\d+\])?\.(databaseId|number)$'}, value: {--jq: '^(\.\w*\[\d+\])?\.(databaseId|number)$'}, output: {kind: unknown}}
+      - {value_not: {--jq: *ids}, output: {kind: unknown}}
   web:
     flags:
       -w|--web: {effects: [system]}
@@ -50,8 +59,8 @@ subcommands:
     operands: [text]
   api:
     effects: [remote-read]
-    switches: -i|--include --paginate --slurp --silent
-    options: -H|--header -p|--preview -t|--template --cache --hostname -f|--raw-field
+    switches: -i|--include --slurp --silent
+    options: --paginate? -H|--header -p|--preview -t|--template --cache --hostname -f|--raw-field
     flags:
       -X|--method: method
       -F|--field: data
@@ -89,13 +98,13 @@ subcommands:
       list:
         aliases: [ls]
         effects: [remote-read]
-        use: [repo, json, web]
+        use: [repo, json, ids, web]
         switches: -d|--draft
         options: --app -a|--assignee -A|--author -B|--base -H|--head -l|--label -L|--limit -S|--search -s|--state
       status: {effects: [remote-read], use: [repo, json], switches: -c|--conflict-status}
-      view: {effects: [remote-read], use: [repo, item, json, web], switches: -c|--comments, operands: [text]}
-      diff: {effects: [remote-read], use: [repo, item, web], switches: --name-only --patch, options: --color -e|--exclude, operands: [text]}
-      checks: {effects: [remote-read], use: [repo, item, json, web], switches: --required --watch --fail-fast, options: -i|--interval, operands: [text]}
+      view: {effects: [remote-read], use: [repo, item, json, ids, web], switches: -c|--comments, operands: [text...]}
+      diff: {effects: [remote-read], use: [repo, item, web], switches: --name-only --patch, options: --color -e|--exclude, operands: [text...]}
+      checks: {effects: [remote-read], use: [repo, item, json, ids, web], switches: --required --watch --fail-fast, options: -i|--interval, operands: [text...]}
       checkout:
         aliases: [co]
         effects: [remote-read, write]
@@ -137,10 +146,10 @@ subcommands:
       list:
         aliases: [ls]
         effects: [remote-read]
-        use: [repo, json, web]
+        use: [repo, json, ids, web]
         options: --app -a|--assignee -A|--author -l|--label -L|--limit --mention -m|--milestone -S|--search -s|--state
       status: {effects: [remote-read], use: [repo, json]}
-      view: {effects: [remote-read], use: [repo, item, json, web], switches: -c|--comments, operands: [text]}
+      view: {effects: [remote-read], use: [repo, item, json, ids, web], switches: -c|--comments, operands: [text...]}
       create: {aliases: [new], use: [repo, body, web], options: -a|--assignee -l|--label -m|--milestone -p|--project -t|--title -T|--template}
       edit: {use: [repo, item, body, edit], operands: [text...]}
       comment:
@@ -164,11 +173,11 @@ subcommands:
     subcommands:
       list:
         aliases: [ls]
-        use: [repo, json]
+        use: [repo, json, ids]
         switches: -a|--all
         options: -b|--branch -c|--commit --created -e|--event -L|--limit -s|--status -u|--user -w|--workflow
-      view: {use: [repo, json, web], switches: --exit-status --log --log-failed -v|--verbose, options: -a|--attempt -j|--job, operands: [text]}
-      watch: {use: [repo], switches: --exit-status --compact, options: -i|--interval, operands: [text]}
+      view: {use: [repo, json, ids, web], switches: --exit-status --log --log-failed -v|--verbose, options: -a|--attempt -j|--job, operands: [text...]}
+      watch: {use: [repo], switches: --exit-status --compact, options: -i|--interval, operands: [text...]}
       download: {effects: [remote-read, write], use: [repo], options: -n|--name -p|--pattern, flags: {-D|--dir: write}, operands: [text]}
       rerun: {effects: [remote-write], use: [repo], switches: -d|--debug --failed, options: -j|--job, operands: [text]}
       cancel: {effects: [remote-write], use: [repo], switches: --force, operands: [text]}
@@ -178,7 +187,7 @@ subcommands:
     use: [repo]
     subcommands:
       list: {aliases: [ls], effects: [remote-read], use: [repo, json], switches: -a|--all, options: -L|--limit}
-      view: {effects: [remote-read], use: [repo, web], switches: -y|--yaml, options: -r|--ref, operands: [text]}
+      view: {effects: [remote-read], use: [repo, web], switches: -y|--yaml, options: -r|--ref, operands: [text...]}
       run: {use: [repo], switches: --json, options: -f|--raw-field -r|--ref, flags: {-F|--field: data}, operands: [text]}
       enable: {use: [repo], operands: [text]}
       disable: {use: [repo], operands: [text]}
@@ -187,7 +196,7 @@ subcommands:
     use: [repo]
     subcommands:
       list: {aliases: [ls], effects: [remote-read], use: [repo, json], switches: --exclude-drafts --exclude-pre-releases, options: -L|--limit -O|--order}
-      view: {effects: [remote-read], use: [repo, json, web], operands: [text]}
+      view: {effects: [remote-read], use: [repo, json, web], operands: [text...]}
       download:
         effects: [remote-read, write]
         use: [repo]
@@ -298,7 +307,7 @@ subcommands:
     effects: [remote-write]
     subcommands:
       list: {aliases: [ls], effects: [remote-read], switches: --public --secret --include-content, options: -L|--limit --filter}
-      view: {effects: [remote-read], use: [item, web], switches: --files -r|--raw, options: -f|--filename, operands: [text]}
+      view: {effects: [remote-read], use: [item, web], switches: --files -r|--raw, options: -f|--filename, operands: [text...]}
       clone: {effects: [remote-read, write], operands: [text, write]}
       create: {aliases: [new], use: [web], switches: -p|--public, options: -d|--desc -f|--filename, operands: [read...]}
       edit: {options: -d|--desc -f|--filename -r|--remove, flags: {-a|--add: read}, operands: [text, read]}
@@ -328,7 +337,7 @@ subcommands:
     effects: [remote-read]
     subcommands:
       list: {aliases: [ls], use: [repo, web], switches: -p|--parents, options: -L|--limit -o|--org}
-      view: {use: [repo, web], switches: -p|--parents, options: -o|--org, operands: [text]}
+      view: {use: [repo, web], switches: -p|--parents, options: -o|--org, operands: [text...]}
       check: {use: [repo, web], switches: --default, operands: [text]}
   project:
     effects: [remote-write]
@@ -337,7 +346,7 @@ subcommands:
       flags: {-q|--jq: jq}
     subcommands:
       list: {aliases: [ls], effects: [remote-read], use: [web], switches: --closed, options: -L|--limit}
-      view: {effects: [remote-read], use: [web], operands: [text]}
+      view: {effects: [remote-read], use: [web], operands: [text...]}
       item-list: {effects: [remote-read], options: -L|--limit --query, operands: [text]}
       field-list: {effects: [remote-read], options: -L|--limit, operands: [text]}
       create: {options: --title}
@@ -385,6 +394,8 @@ subcommands:
       upgrade: {effects: [install], switches: --all --dry-run --force, operands: [package]}
       remove: {effects: [system], operands: [text]}
 examples:
+  gh run view "$(gh run list -L 1 --json databaseId -q '.[0].databaseId')": remote-read
+  gh run view "$(gh run list -L 1 --json name -q '.[0].name')": remote-read unresolved
   gh pr view 12 --json title,state: remote-read
   gh pr view https://github.com/o/r/pull/1 -R o/r: remote-read
   gh pr view https://example.com/o/r/pull/1: remote-read uncatalogued

@@ -91,6 +91,9 @@ sets:
   stashing:
     switches: -k|--keep-index --no-keep-index -u|--include-untracked -a|--all -q|--quiet -S|--staged
     options: -m|--message
+    when:
+      # After one of these, a word such as "list" is no subcommand but a file to stash.
+      - {with: --keep-index --no-keep-index --include-untracked --all --quiet --staged --message, effects: [write]}
 subcommands:
   # Reading
   status:
@@ -114,7 +117,7 @@ subcommands:
       # Without a patch, a file's history shows none of its content.
       - names_file: true
         without: --patch --patch-with-raw --patch-with-stat --unified --binary --word-diff --word-diff-regex --color-words --function-context --check -c --cc --dd -m --remerge-diff --diff-merges -S -G -L
-        operands: [stat...]
+        operands: [text...]
       - {value: {--format: '^%[Hh]$'}, output: {kind: revisions, with: --format --max-count --all --reverse --merges --no-merges --first-parent --since --until --author --grep --diff-filter}}
       - {value_not: {--format: '^%[Hh]$'}, output: {kind: unknown}}
   show:
@@ -146,7 +149,7 @@ subcommands:
     when:
       - {with: --show-toplevel, max_operands: 0, output: {kind: root, with: --show-toplevel}}
       # A word that is no revision is printed back, so only words that cannot be a path elsewhere are followed.
-      - {min_operands: 1, max_operands: 1, first_operand: '^(HEAD|@|main|master|origin/[\w-]+)[~^0-9]*$', output: {kind: revision, with: --short --verify --quiet}}
+      - {min_operands: 1, max_operands: 1, first_operand: '^(HEAD|@|main|master|v\d[\d.]*|origin/[\w-]+)[~^0-9]*(\{(commit)?\})?$', output: {kind: revision, with: --short --verify --quiet}}
       - {with: --abbrev-ref, max_operands: 1, first_operand: '^HEAD$', output: {kind: branch, with: --abbrev-ref}}
   merge-base:
     switches: -a|--all --octopus --independent --is-ancestor --fork-point
@@ -875,7 +878,7 @@ examples:
   git status -sb: reads
   git -C src --no-pager log --oneline -5: reads
   git log --format='%h %s' --since=yesterday -n 3 -- src: reads
-  git log --oneline -- .env: reads stat:.env
+  git log --oneline -- .env: reads
   git log -p -- .env: reads read:.env
   git diff --stat main...HEAD: reads
   git diff --output=out.txt: write write:out.txt
@@ -911,6 +914,7 @@ examples:
   git stash: write
   git stash list: reads
   git stash -- list: write
+  git stash -u show -p: write
   git stash drop: write irreversible
   git reflog -5: reads
   git reflog expire --expire=now --all: write irreversible

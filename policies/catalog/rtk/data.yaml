@@ -22,7 +22,7 @@ subcommands:
     recursive: true
     switches: -n -i -w -F --context-only
     options: -m|--max -t|--file-type -A -B -C --max-len
-    flags: {--glob: filter}
+    flags: {--glob: filter, --include: filter}
     operands: [text, read...]
     default_operand: .
   json: {syntax: gnu, switches: --keys-only, options: -d|--depth, operands: [read]}

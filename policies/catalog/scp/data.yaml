@@ -2,10 +2,9 @@ about: Copy files between hosts
 syntax: posix
 effects: [remote-write]
 switches: -3 -4 -6 -A -B -C -O -p -q -T -v
-options: -P -l -c -J -o
+options: -i -P -l -c -J -o
 flags:
   -r: {recursive: follow}
-  -i: stat
   -F: code
   -S: code
   -D: code

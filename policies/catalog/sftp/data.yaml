@@ -3,8 +3,8 @@ syntax: posix
 effects: [remote-write]
 stdin: code
 switches: -4 -6 -C -p -q -r -v
-options: -P -J
-flags: {-i: stat, -b: code, -o: code, -F: code, -S: code, -D: code}
+options: -i -P -J
+flags: {-b: code, -o: code, -F: code, -S: code, -D: code}
 operands: [host]
 examples:
   sftp -b batch.txt db1: remote-write run-code hidden-code

@@ -1,7 +1,7 @@
 about: Manage the keys of the SSH agent
 switches: -l -L -d -D -q -K --apple-use-keychain
 options: -E -t
-operands: [stat...]
+operands: [text...]
 when:
   - {without: -l -L, effects: [system]}
   - {with: -d -D -K --apple-use-keychain, effects: [system]}

@@ -2,9 +2,8 @@ about: Run a command on another host
 effects: [remote-write]
 remote: true
 switches: -4 -6 -A -a -C -f -g -K -k -M -N -n -q -T -t -v -X -x -Y -V -G
-options: -p -l -c -m -b -B -e -J -L -R -D -W -O -S -Q -o
+options: -i -p -l -c -m -b -B -e -J -L -R -D -W -O -S -Q -o
 flags:
-  -i: stat
   -E: write
   -F: code
   -I: code

@@ -6,9 +6,11 @@ flags:
 operands: [read, text...]
 when:
   - {without: -l -v -t -p -c -z -Z, effects: [write], touches: {".": write}}
-  - {operand: '^-d', unknown: uncatalogued}
+  # Here -- negates the next flag, and -d may follow the archive.
+  - {operand: '^-', unknown: uncatalogued}
 examples:
   unzip -l dist.zip: reads read:dist.zip
   unzip -p dist.zip README.md: reads
   unzip -o dist.zip: write
-  unzip dist.zip -l: write
+  unzip dist.zip -l: write uncatalogued
+  unzip -l -- -l dist.zip: uncatalogued
