@@ -17,6 +17,7 @@ import (
 	"regate/internal/bundle"
 	"regate/internal/catalog"
 	"regate/internal/fixture"
+	"regate/internal/policy"
 )
 
 // Problem is a failed test, or a slip that keeps a rule from working.
@@ -46,7 +47,12 @@ func Test(ctx context.Context, path string) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := bundle.Compile(s.parsed); err != nil {
+	compiled, err := bundle.Compile(s.parsed)
+	if err != nil {
+		return nil, err
+	}
+	candidate, err := policy.Open(compiled)
+	if err != nil {
 		return nil, err
 	}
 	files, err := listFiles(path)
@@ -56,7 +62,7 @@ func Test(ctx context.Context, path string) (*Report, error) {
 	r := &Report{}
 	r.checkFiles(files)
 	r.checkRules(s)
-	if err := errors.Join(r.runRego(ctx, s, files), r.runExamples(s)); err != nil {
+	if err := errors.Join(r.runRego(ctx, s, files), r.runExamples(s), r.runCases(ctx, candidate, files)); err != nil {
 		return nil, err
 	}
 	slices.SortFunc(r.Problems, func(a, b Problem) int {

@@ -33,6 +33,9 @@ func (s Store) open(e Entry, now time.Time) (*policy.Bundle, error) {
 	if c := state.Current; c != nil {
 		if b, unfit = s.load(e, c); unfit == nil {
 			unfit = e.vouches(c)
+			if s.Managed && errors.Is(unfit, fs.ErrPermission) {
+				unfit = nil // only root may read the key, and root's pull has checked it
+			}
 		}
 	}
 	if unfit != nil && !e.Remote() {

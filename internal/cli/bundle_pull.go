@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -12,6 +13,7 @@ import (
 	"regate/internal/bundle"
 	"regate/internal/config"
 	"regate/internal/display"
+	"regate/internal/gate"
 	"regate/internal/hint"
 )
 
@@ -49,6 +51,18 @@ sudo regate bundle pull --managed`,
 			}
 		},
 	}
+}
+
+// pullInBackground is the hook's last step. It never waits, and a pull that cannot start is tried on the next call.
+func pullInBackground(g *gate.Gate, configFile string) {
+	if !g.PullDue() {
+		return
+	}
+	args := []string{"bundle", "pull", "--due"}
+	if path, err := filepath.Abs(configFile); configFile != "" && err == nil {
+		args = append(args, "--config", path)
+	}
+	_ = bundle.Detach(args...)
 }
 
 // pullAll passes over the managed bundles that this user may not pull, unless they were asked for.

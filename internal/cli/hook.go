@@ -74,5 +74,6 @@ func hook(c *console, options hookOptions, misuse error) error {
 	}
 	_, _ = c.stdout.Write(claude.Answer(payload.Event, result.Answer, result.Reason()))
 	record(g.Config, payload, result, started, options.debug)
+	pullInBackground(g, options.config)
 	return nil
 }

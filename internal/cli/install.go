@@ -25,13 +25,17 @@ If you have no configuration for regate, it writes a starter file.`,
 		examples: `regate install
 regate install --preset develop
 regate install --dry-run
-regate install --project`,
+regate install --project
+sudo regate install --managed`,
 		setup: func(flags *pflag.FlagSet) action {
 			target := settingsFlags(flags)
 			preset := flags.String("preset", "", "what to approve: `NAME` is read-only, develop or none")
 			return func(c *console, _ []string) error {
 				if *preset != "" && !slices.Contains(config.Presets, *preset) {
 					return hint.Wrap(usageError{fmt.Errorf("unknown preset %q", *preset)}, "choose one of %s", strings.Join(config.Presets, ", "))
+				}
+				if target.managed {
+					return installManaged(c, target, *preset)
 				}
 				if err := install(c, target); err != nil {
 					return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"regate/internal/bundle"
 	"regate/internal/config"
 )
 
@@ -16,7 +17,7 @@ var update = flag.Bool("update", false, "rewrite the expected output in testdata
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"regate": func() {
-		locate = locateInScript
+		locate, newTimer = locateInScript, timerInScript
 		os.Exit(Main())
 	}})
 }
@@ -26,7 +27,21 @@ func locateInScript(cwd string) (config.Places, error) {
 	places, err := config.Locate(cwd)
 	etc := filepath.Join(os.Getenv("WORK"), "etc")
 	places.Managed, places.ClaudeManaged = filepath.Join(etc, "regate"), filepath.Join(etc, "claude-code")
+	places.ManagedState = filepath.Join(os.Getenv("WORK"), "var", "regate")
 	return places, err
+}
+
+// timerInScript moves systemd's files to $WORK, where it is not running.
+func timerInScript(_, executable, dir string) bundle.Timer {
+	timer := bundle.NewTimer("linux", executable, dir)
+	moved := bundle.Timer{Files: map[string]string{}, Links: map[string]string{}, Needs: os.Getenv("WORK") + timer.Needs}
+	for path, content := range timer.Files {
+		moved.Files[os.Getenv("WORK")+path] = content
+	}
+	for link, target := range timer.Links {
+		moved.Links[os.Getenv("WORK")+link] = os.Getenv("WORK") + target
+	}
+	return moved
 }
 
 // TestScripts runs testdata/script/*.txtar. Each starts in $WORK, with HOME at

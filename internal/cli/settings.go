@@ -24,12 +24,13 @@ import (
 var locate = config.Locate
 
 // settingsTarget is the settings file of Claude Code's that install or uninstall edits.
-type settingsTarget struct{ project, local, dryRun bool }
+type settingsTarget struct{ project, local, managed, dryRun bool }
 
 func settingsFlags(flags *pflag.FlagSet) *settingsTarget {
 	t := new(settingsTarget)
 	flags.BoolVar(&t.project, "project", false, "edit the project's shared .claude/settings.json, not the user's settings")
 	flags.BoolVar(&t.local, "local", false, "edit the project's personal .claude/settings.local.json")
+	flags.BoolVar(&t.managed, "managed", false, "edit the machine's managed settings, and the timer that pulls managed bundles")
 	flags.BoolVarP(&t.dryRun, "dry-run", "n", false, "show what would be written, and write nothing")
 	return t
 }
@@ -40,6 +41,10 @@ func (t *settingsTarget) path() (string, fs.FileMode, error) {
 	switch {
 	case t.project && t.local:
 		return "", 0, usageError{errors.New("give --project or --local, not both")}
+	case t.managed && (t.project || t.local):
+		return "", 0, usageError{errors.New("--managed goes with neither --project nor --local")}
+	case t.managed:
+		return claude.ManagedSettings(places.ClaudeManaged)[0], 0o644, nil
 	case t.project:
 		return shared, 0o644, err
 	case t.local:

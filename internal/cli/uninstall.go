@@ -42,6 +42,9 @@ func uninstall(c *console, target *settingsTarget) error {
 		c.printf("Removed the hook from %s\n", display.Inert(path))
 	}
 	places, _ := locate("")
+	if target.managed {
+		return removeTimer(c, places, target.dryRun)
+	}
 	for _, kept := range [][2]string{{"configuration", places.UserFile()}, {"logs and state", places.State}} {
 		if _, err := os.Stat(kept[1]); err == nil {
 			c.printf("Left your %s in %s\n", kept[0], display.Inert(kept[1]))

@@ -127,6 +127,14 @@ func readUser(places Places, options Options) []*Source {
 	return readSources("", places.userFiles(), User, options)
 }
 
+// Only returns the configuration of a machine that has no file but a managed one with this text.
+func Only(places Places, name, text string) *Config {
+	c := &Config{Places: places}
+	c.admit(newSource(name, Managed, &jsonfile.File{Path: name, Text: text}, nil, Options{Thorough: true}))
+	c.Managed, c.Settings = unite(c.inForce), unite(c.inForce)
+	return c
+}
+
 // userFiles lists the user's files. Where two set a key, the later wins.
 func (p Places) userFiles() []string {
 	hooks := filepath.Join(p.Home, ".claude", "hooks")

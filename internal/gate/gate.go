@@ -61,6 +61,7 @@ type Gate struct {
 
 	options   Options
 	builtin   *Bundle
+	pulled    []*pulled
 	guarded   []string
 	sandboxed func() bool
 
@@ -86,6 +87,11 @@ func newBundle(layer config.Layer, name string, load func() (*policy.Bundle, err
 
 // Open loads the layers for a project. Whatever is wrong with them shows in each Result.
 func Open(places config.Places, options Options) *Gate {
+	return New(config.Load(places, config.Options{File: options.Config, Thorough: !options.Hurried}), options)
+}
+
+// New is Open for a configuration that is already loaded.
+func New(c *config.Config, options Options) *Gate {
 	if options.Disk == nil {
 		options.Disk = paths.OS
 	}
@@ -95,7 +101,6 @@ func Open(places config.Places, options Options) *Gate {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	c := config.Load(places, config.Options{File: options.Config, Thorough: !options.Hurried})
 	g := &Gate{
 		Config: c, options: options, guarded: c.Guarded(), sandboxed: sync.OnceValue(c.Sandboxed),
 		builtin: newBundle(config.Builtin, "", policy.Builtin), mu: new(sync.Mutex), catalogs: map[string]*catalog.Catalog{},
@@ -113,6 +118,7 @@ func Open(places config.Places, options Options) *Gate {
 }
 
 func (g *Gate) findBundles() {
+	g.findPulled()
 	cache := g.Config.Places.Cache()
 	for _, rego := range g.Config.Policies {
 		g.Bundles = append(g.Bundles, newBundle(rego.Layer, rego.Path, func() (*policy.Bundle, error) {

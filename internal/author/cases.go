@@ -1,0 +1,150 @@
+package author
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"regate/internal/config"
+	"regate/internal/document"
+	"regate/internal/fixture"
+	"regate/internal/gate"
+	"regate/internal/hint"
+	"regate/internal/policy"
+)
+
+// accepted returns the answers that a heading's first word stands for.
+func accepted(want string) []document.Verdict {
+	const allow, none, ask, deny = document.Allow, document.None, document.Ask, document.Deny
+	return map[string][]document.Verdict{
+		"allow": {allow}, "none": {none}, "ask": {ask}, "deny": {deny},
+		"stop": {ask, deny}, "quiet": {allow, none}, "prompt": {ask, none}, "not-allow": {none, ask, deny},
+	}[want]
+}
+
+// heading is a line such as [deny branch=main], which holds for the commands below it.
+type heading struct {
+	want string
+	// rule must be among the reasons, if set.
+	rule string
+	spec fixture.Spec
+	gate *gate.Gate
+}
+
+// runCases judges each line of the .cases files as the hook would, with the bundle as a managed one.
+func (r *Report) runCases(ctx context.Context, candidate *policy.Bundle, files []file) error {
+	for _, f := range files {
+		if path.Ext(f.name) != ".cases" {
+			continue
+		}
+		text, err := readText(f.path)
+		if err != nil {
+			return err
+		}
+		var h *heading
+		for i, line := range strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n") {
+			words, isHeading := headingWords(line)
+			switch {
+			case strings.TrimSpace(line) == "" || strings.HasPrefix(line, "## "):
+				continue
+			case isHeading:
+				h, err = newHeading(words, candidate)
+			case h == nil:
+				err = errors.New("a heading such as [deny] must come first")
+			default:
+				r.Cases++
+				err = h.check(ctx, strings.NewReplacer("⏎", "\n", "␍", "\r").Replace(line))
+			}
+			if err != nil {
+				r.fail(f.name, i+1, "%s", hint.Sentence(err))
+			}
+			if h == nil {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+// headingWords tells a heading, even a misspelt one, from the shell's `[ -f x ]`.
+func headingWords(line string) ([]string, bool) {
+	inside, opened := strings.CutPrefix(strings.TrimSpace(line), "[")
+	inside, closed := strings.CutSuffix(inside, "]")
+	words := strings.Fields(inside)
+	if !opened || !closed || len(words) == 0 || !strings.HasPrefix(inside, words[0]) {
+		return nil, false
+	}
+	return words, strings.Trim(strings.ToLower(words[0]), "abcdefghijklmnopqrstuvwxyz-") == ""
+}
+
+func newHeading(words []string, candidate *policy.Bundle) (*heading, error) {
+	h := &heading{want: words[0], spec: fixture.Spec{Labels: map[string]string{}, Env: map[string]string{}}}
+	if accepted(h.want) == nil {
+		return nil, fmt.Errorf("%q is no answer; there are allow, none, ask, deny, stop, quiet, prompt and not-allow", h.want)
+	}
+	preset, now := config.Presets[0], ""
+	keys := map[string]*string{
+		"tool": &h.spec.Tool, "mode": &h.spec.Mode, "cwd": &h.spec.Cwd, "preset": &preset, "rule": &h.rule, "now": &now,
+		"branch": &h.spec.Branch, "remote_url": &h.spec.RemoteURL, "context": &h.spec.Context, "namespace": &h.spec.Namespace,
+	}
+	for _, word := range words[1:] {
+		key, value, ok := strings.Cut(word, "=")
+		switch kind, name, _ := strings.Cut(key, "."); {
+		case ok && keys[key] != nil:
+			*keys[key] = value
+		case ok && kind == "labels" && name != "":
+			h.spec.Labels[name] = value
+		case ok && kind == "env" && name != "":
+			h.spec.Env[name] = value
+		default:
+			return nil, fmt.Errorf("%q is no setting; write KEY=VALUE with labels.NAME, env.NAME or one of %s",
+				word, strings.Join(slices.Sorted(maps.Keys(keys)), ", "))
+		}
+	}
+	if now != "" {
+		var err error
+		if h.spec.Now, err = time.Parse(time.RFC3339, now); err != nil {
+			return nil, fmt.Errorf("%q is no time; write it like 2026-01-31T12:00:00Z", now)
+		}
+	}
+
+	text, _ := json.Marshal(map[string]any{"preset": preset, "labels": h.spec.Labels})
+	settings := config.Only(config.PlacesOf(fixture.Home, fixture.Project), "the heading", string(text))
+	if len(settings.Failures) > 0 {
+		return nil, settings.Failures[0]
+	}
+	machine := h.spec.Setting(nil)
+	h.gate = gate.New(settings, gate.Options{Disk: machine.Disk, Getenv: machine.Getenv, Now: func() time.Time { return machine.Now }})
+	h.gate.Bundles = []*gate.Bundle{{Layer: config.Managed, Name: "under test", Load: func() (*policy.Bundle, error) { return candidate, nil }}}
+	return h, nil
+}
+
+func (h *heading) check(ctx context.Context, line string) error {
+	spec := h.spec
+	spec.Command = line
+	call, err := spec.Call()
+	if err != nil {
+		return err
+	}
+	result := h.gate.Judge(ctx, call)
+	why := ""
+	if result.Answer.Objects() {
+		why = "\n" + strings.TrimPrefix(result.Reason(), "regate: ")
+	}
+	byRule := func(reason document.Reason) bool { return reason.Rule == h.rule }
+	switch {
+	case result.Failed:
+		return fmt.Errorf("regate failed on: %s%s", line, why)
+	case !slices.Contains(accepted(h.want), result.Answer):
+		return fmt.Errorf("got %s, want %s: %s%s", result.Answer, h.want, line, why)
+	case h.rule != "" && !slices.ContainsFunc(slices.Concat(result.Decision.Reasons, result.Decision.Obstacles), byRule):
+		return fmt.Errorf("the rule %s does not fire: %s%s", h.rule, line, why)
+	}
+	return nil
+}
