@@ -110,8 +110,9 @@ func (m *matcher) names(program string, s *document.Segment) (named, exact bool)
 	written, program := slashed(s.Argv[0]), slashed(expandHome(program, m.doc.Home))
 	same := func(a, b string) bool { return a == b || m.doc.Tool == "PowerShell" && strings.EqualFold(a, b) }
 	if !strings.Contains(program, "/") {
-		named = same(program, s.Program) || same(program, written) || same(program, path.Base(written))
-		return named, named && s.Executable == ""
+		// Where the disk ignores case, GIT runs git.
+		named = strings.EqualFold(program, s.Program) || strings.EqualFold(program, path.Base(written))
+		return named, s.Executable == "" && (same(program, s.Program) || same(program, path.Base(written)))
 	}
 	if !strings.Contains(written, "/") {
 		return same(path.Base(program), written), false
@@ -150,9 +151,7 @@ func (m *matcher) descend(e *entry, s *document.Segment, args []string, words []
 func (l *level) longest(words []word) *level {
 	var longest *level
 	for _, child := range l.children {
-		// Of two that are the same, the one with rules counts.
-		if startsWith(words, child.words) && (longest == nil || len(child.words) > len(longest.words) ||
-			len(child.words) == len(longest.words) && len(child.rules) > len(longest.rules)) {
+		if startsWith(words, child.words) && (longest == nil || len(child.words) > len(longest.words)) {
 			longest = child
 		}
 	}
@@ -162,7 +161,7 @@ func (l *level) longest(words []word) *level {
 func (m *matcher) rule(r rule, s *document.Segment, args []string, ofProgram bool) RuleMatch {
 	match := RuleMatch{Verdict: r.verdict, Message: r.Message, Arguments: args, Flags: []Flag{}, Regex: r.ArgRegex}
 	if r.regex != nil {
-		match.RegexMatched = m.matches(r.regex, []rune(strings.Join(args, " ")))
+		match.RegexMatched = m.find(r.regex, []rune(strings.Join(args, " "))) != nil
 	}
 	for _, text := range r.Flags {
 		flag := Flag{Text: text}

@@ -63,27 +63,27 @@ var errSlow = errors.New("matching passes the time limit; simplify the pattern")
 
 func (m *matching) late() bool { return time.Now().After(m.deadline) }
 
-func (m *matching) matches(p *pattern, text []rune) bool {
+func (m *matching) find(p *pattern, text []rune) *regexp2.Match {
 	if m.late() {
 		m.fail(p, errSlow)
-		return false
+		return nil
 	}
 	re, err := p.compiled()
 	if err != nil {
 		m.fail(p, err)
-		return false
+		return nil
 	}
-	matched, err := re.MatchRunes(text)
+	found, err := re.FindRunesMatch(text)
 	if err != nil {
 		m.fail(p, errSlow) // The library's message quotes the whole input.
 	}
-	if matched {
+	if found != nil {
 		// "a)|(b" compiles only in its wrapping, and slips out of it. Compiling is too dear to look sooner.
 		if _, err := p.bare(); err != nil {
 			m.fail(p, err)
 		}
 	}
-	return matched
+	return found
 }
 
 func (m *matching) fail(p *pattern, err error) {

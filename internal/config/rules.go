@@ -66,9 +66,26 @@ func (r *Rules) newLevel(sub Subcommand, file string) *level {
 		l.allow = *sub.Allow
 	}
 	for _, child := range l.allow.Subcommands {
-		l.children = append(l.children, r.newLevel(child, file))
+		l.adopt(r.newLevel(child, file))
 	}
 	return l
+}
+
+// adopt unites a subcommand that is listed twice, so that the rules of both count.
+func (l *level) adopt(child *level) {
+	i := slices.IndexFunc(l.children, func(c *level) bool { return slices.Equal(c.words, child.words) })
+	if i < 0 {
+		l.children = append(l.children, child)
+		return
+	}
+	twin := l.children[i]
+	twin.rules = append(twin.rules, child.rules...)
+	if twin.allow.Subcommands == nil {
+		twin.allow.Subcommands = child.allow.Subcommands
+	}
+	for _, grandchild := range child.children {
+		twin.adopt(grandchild)
+	}
 }
 
 func (r *Rules) addPatterns(from *Source) {
@@ -106,6 +123,8 @@ type PatternMatch struct {
 	Segment *int   `json:"segment,omitempty"`
 	Pattern string `json:"pattern"`
 	File    string `json:"file"`
+	// Text is what it matched.
+	Text string `json:"text"`
 }
 
 // Match returns the settings with their matches in a document. With an error, it returns those found so far.
@@ -124,12 +143,13 @@ func (s *Settings) Match(doc *document.Input, programs *catalog.Catalog) (Data, 
 			data.Matches.Entries = append(data.Matches.Entries, m.entry(e, &doc.Segments[i])...)
 		}
 	}
-	if p := m.first(s.Rules.withhold, doc.Command); p != nil {
-		data.Matches.Withhold = append(data.Matches.Withhold, PatternMatch{nil, p.text, p.file})
+	if match, ok := m.first(s.Rules.withhold, doc.Command); ok {
+		data.Matches.Withhold = append(data.Matches.Withhold, match)
 	}
 	for _, segment := range doc.Segments {
-		if p := m.first(s.Rules.safe, segment.Text); p != nil {
-			data.Matches.Safe = append(data.Matches.Safe, PatternMatch{new(segment.Index), p.text, p.file})
+		if match, ok := m.first(s.Rules.safe, segment.Text); ok {
+			match.Segment = new(segment.Index)
+			data.Matches.Safe = append(data.Matches.Safe, match)
 		}
 	}
 	// A bad pattern is a broken configuration whether or not this command reached it.
@@ -144,15 +164,15 @@ func (s *Settings) Match(doc *document.Input, programs *catalog.Catalog) (Data, 
 	return data, m.err
 }
 
-func (m *matching) first(patterns []*pattern, text string) *pattern {
+func (m *matching) first(patterns []*pattern, text string) (PatternMatch, bool) {
 	if len(patterns) == 0 {
-		return nil
+		return PatternMatch{}, false
 	}
 	runes := []rune(strings.TrimSpace(text))
 	for _, p := range patterns {
-		if m.matches(p, runes) {
-			return p
+		if found := m.find(p, runes); found != nil {
+			return PatternMatch{Pattern: p.text, File: p.file, Text: found.String()}, true
 		}
 	}
-	return nil
+	return PatternMatch{}, false
 }

@@ -69,6 +69,9 @@ func readSources(directory string, names []string, layer Layer, options Options)
 
 func newSource(path string, layer Layer, text *jsonfile.File, err error, options Options) *Source {
 	s := &Source{Path: path, Layer: layer}
+	if err == nil && text.Blank && layer == Managed {
+		err = fmt.Errorf("%s is empty, as a failed deployment would leave it; write {} if that is meant", path)
+	}
 	if err != nil {
 		s.Problems = []error{err}
 		return s
@@ -77,7 +80,7 @@ func newSource(path string, layer Layer, text *jsonfile.File, err error, options
 	root, d := text.Get(), &decoder{file: text, compile: options.Thorough}
 	if i := slices.IndexFunc(listFiles, func(l [2]string) bool { return l[0] == filepath.Base(path) }); i >= 0 {
 		s.Keys = []string{listFiles[i][1]}
-		if !root.IsObject() || len(jsonfile.Items(root)) > 0 { // A blank file reads as {}.
+		if !text.Blank {
 			d.decode(root, s.field(s.Keys[0]), s.Keys[0], `format:"regex"`)
 		}
 		s.Problems = d.problems

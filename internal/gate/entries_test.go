@@ -74,6 +74,11 @@ func TestEntries(t *testing.T) {
 			"allow mytool list", "none mytool drop", "none other mytool list", "none xb", "none mytool list; other", "allow mytool list | head",
 			"none mytool list LIVE", "none ls # LIVE", "none ls | wc -l", "allow ls | head",
 		}},
+		"a pattern and a script": {`"safe_patterns": ["sub\\b", "\\./run\\.sh"]`, []string{"allow sub x", "none sub/a.sh", "allow ./run.sh"}},
+		"a subcommand listed twice": {`"commands": [{"command": "mytool", "allow": {"subcommands": ["a",
+			{"subcommand": "a", "ask": {"flags": ["-x"]}}, {"subcommand": "a", "deny": {"flags": ["-y"]}}]}}]`, []string{
+			"allow mytool a", "ask mytool a -x", "deny mytool a -y", "deny MYTOOL a -y", "none MYTOOL a",
+		}},
 		"strict_shell": {`"strict_shell": true`, []string{
 			"allow ls | head && ls *.md ~/project", "allow echo '$HOME'", "ask echo $HOME", "ask echo `pwd`", "ask (ls)", "ask ls &",
 			"ask cat <<< x", "ask cat <(ls)", "ask echo $((1))",

@@ -65,6 +65,8 @@ func TestTheUserCannotHushAManagedFailure(t *testing.T) {
 	for _, keys := range []string{`"enabled": false`, `"answers": ["allow"]`} {
 		w := newWorld(t, files{managedFile: `{`, userFile: "{" + keys + "}"})
 		w.expectFailure(w.judge("ls"), document.Ask, "not valid JSON")
+		w.write(files{managedFile: ""})
+		w.expectFailure(w.judge("ls"), document.Ask, "is empty")
 	}
 }
 

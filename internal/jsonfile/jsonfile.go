@@ -31,6 +31,8 @@ const MaxSize = 1 << 20
 type File struct {
 	Path string
 	Text string
+	// Blank is set if the file held nothing, and Text stands in for that.
+	Blank bool
 }
 
 // Read reads a regular file. Anything else could block or never end.
@@ -80,9 +82,9 @@ func Parse(path string, content []byte) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	f := &File{path, string(content)}
+	f := &File{Path: path, Text: string(content)}
 	if strings.TrimSpace(f.Text) == "" {
-		f.Text = "{}\n"
+		f.Text, f.Blank = "{}\n", true
 		return f, nil
 	}
 	if !utf8.ValidString(f.Text) || strings.Contains(f.Text, "\x00") {
@@ -102,7 +104,7 @@ func (f *File) adviceAt(offset int) string {
 	case strings.HasSuffix(before, `\`):
 		return `inside a string, write each backslash as \\`
 	case r == '/' || r == '#':
-		return "JSON has no comments"
+		return "remove the comment, since JSON has none"
 	case (r == '}' || r == ']') && strings.HasSuffix(before, ","):
 		return "remove the comma after the last item"
 	case strings.ContainsRune("'‘’“”„", r):

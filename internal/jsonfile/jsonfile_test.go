@@ -20,7 +20,7 @@ func TestParse(t *testing.T) {
 	}
 	for content, want := range map[string][2]string{
 		"{\n \"é\": [1,]}":       {"f:2:10:", "remove the comma"},
-		"{\n// why\n}":           {"f:2:1:", "no comments"},
+		"{\n// why\n}":           {"f:2:1:", "remove the comment"},
 		`{"a": "\s"}`:            {"f:1:9:", "backslash"},
 		"{“a”: 1}":               {"f:1:2:", "double quotes"},
 		`{"a": 1`:                {"f:1:7:", "missing"},
@@ -49,12 +49,12 @@ func TestSet(t *testing.T) {
 		{"{\r\n\t\"z\": 1\r\n}", []any{"a", End}, "{\r\n\t\"z\": 1,\r\n\t\"a\": [\r\n\t\t\"<\"\r\n\t]\r\n}"},
 		{"{\n  \"a\": []\n}", []any{"a", End}, "{\n  \"a\": [\n    \"<\"\n  ]\n}"},
 	} {
-		f := &File{"f", c.before}
+		f := &File{Path: "f", Text: c.before}
 		if err := f.Set("<", c.path...); err != nil || f.Text != c.after {
 			t.Errorf("%q at %v: got %q, %v, want %q", c.before, c.path, f.Text, err, c.after)
 		}
 	}
-	if err := (&File{"f", `{"a": 1}`}).Set(1, "a", End); err == nil || !strings.HasPrefix(err.Error(), "f:1:7:") {
+	if err := (&File{Path: "f", Text: `{"a": 1}`}).Set(1, "a", End); err == nil || !strings.HasPrefix(err.Error(), "f:1:7:") {
 		t.Errorf("appending to a number: %v", err)
 	}
 }
@@ -69,7 +69,7 @@ func TestDelete(t *testing.T) {
 		{[]any{"c"}, `{"a": 1, "b": [2]}`},
 		{[]any{"d", 0}, `{"a": 1, "b": [2], "c": 3}`},
 	} {
-		f := &File{"f", `{"a": 1, "b": [2], "c": 3}`}
+		f := &File{Path: "f", Text: `{"a": 1, "b": [2], "c": 3}`}
 		if f.Delete(c.path...); f.Text != c.after {
 			t.Errorf("%v: got %s, want %s", c.path, f.Text, c.after)
 		}
@@ -82,7 +82,7 @@ func TestWriteFollowsADanglingLink(t *testing.T) {
 	if err := os.Symlink(filepath.Join("new", "target"), link); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	if err := (&File{link, "{}"}).Write(0o600); err != nil {
+	if err := (&File{Path: link, Text: "{}"}).Write(0o600); err != nil {
 		t.Fatal(err)
 	}
 	if content, err := os.ReadFile(filepath.Join(dir, "new", "target")); string(content) != "{}" {

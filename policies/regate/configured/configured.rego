@@ -86,6 +86,13 @@ approved contains match.segment if {
 
 	segment := input.segments[match.segment]
 	not _unvouched_variable(segment, segment.text)
+	not _unvouched_executable(segment, match.text)
+}
+
+# `ls\b` matches the start of ls/run.sh, which is another program.
+_unvouched_executable(segment, matched) if {
+	segment.executable
+	not contains(replace(matched, `\`, "/"), "/")
 }
 
 _fires(match) if {

@@ -52,7 +52,7 @@ test_an_unknown_variable_must_be_named if {
 	_with_entry({}, segment).approved == set()
 	_with_entry({"words": "AX=1 tool"}, segment).approved == set()
 	_with_entry({"words": "X=1 tool"}, segment).approved == {0}
-	_decide({"matches": {"safe": [{"segment": 0}]}}, segment).approved == set()
+	_decide({"matches": {"safe": [{"segment": 0, "text": "tool"}]}}, segment).approved == set()
 }
 
 test_a_rule_fires[name] if {
@@ -109,12 +109,25 @@ test_deny_comes_first_and_each_rule_has_its_message if {
 }
 
 test_patterns_approve_one_segment_and_withhold_all if {
-	decision := _decide({"matches": {"safe": [{"segment": 1}], "withhold": [{"pattern": "x", "file": "f"}]}}, {})
+	decision := _decide(
+		{"matches": {
+			"safe": [{"segment": 1, "text": "tool"}],
+			"withhold": [{"pattern": "x", "file": "f"}],
+		}},
+		{},
+	)
 
 	decision.verdict == "none"
 	decision.approved == {1}
 	decision.withheld == {0, 1}
 	count(decision.obstacles) == 1
+}
+
+test_a_pattern_must_match_into_a_scripts_path if {
+	script := {"executable": "/project/ls/run.sh"}
+
+	_decide({"matches": {"safe": [{"segment": 0, "text": "ls"}]}}, script).approved == set()
+	_decide({"matches": {"safe": [{"segment": 0, "text": "ls/run"}]}}, script).approved == {0}
 }
 
 test_strict_shell_names_the_syntax if {
