@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/claude"
+	"regate/internal/config"
+	"regate/internal/display"
+	"regate/internal/gate"
+	"regate/internal/hint"
+	"regate/internal/replay"
+)
+
+// historyFlags are what replay and suggest have in common.
+type historyFlags struct {
+	config string
+	since  moment
+	top    uint
+	json   bool
+}
+
+func (f *historyFlags) declare(flags *pflag.FlagSet, rows string) {
+	flags.StringVar(&f.config, "config", "", "read `FILE` in place of the user's and the projects' configuration")
+	flags.Var(&f.since, "since", sinceUsage)
+	flags.UintVar(&f.top, "top", 15, "show at most `N` "+rows)
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
+}
+
+// find returns the history at the paths, by default Claude Code's own transcripts.
+func (f *historyFlags) find(places config.Places, paths []string) (*replay.History, error) {
+	if len(paths) == 0 {
+		paths = []string{filepath.Join(claude.ConfigDirectory(places.Home), "projects")}
+	}
+	history, err := replay.Find(paths...)
+	if err == nil && len(history.Files) == 0 {
+		err = fmt.Errorf("no .jsonl file in %s: %w", strings.Join(paths, ", "), fs.ErrNotExist)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = hint.Wrap(err, "name transcripts, decision logs, or directories that hold them")
+	}
+	if err != nil {
+		return nil, err
+	}
+	history.Since = f.since.Time
+	return history, nil
+}
+
+// openSound refuses a policy that would fail on every call, and so make the figures meaningless.
+func openSound(places config.Places, options gate.Options) (*gate.Gate, error) {
+	g := gate.Open(places, options)
+	failures := g.Config.Failures
+	for _, b := range g.Bundles {
+		if _, err := b.Load(); err != nil && !b.Shadow {
+			failures = append(failures, err)
+		}
+	}
+	return g, errors.Join(failures...)
+}
+
+// showProgress draws a line on a terminal, and returns what erases it.
+func showProgress(c *console, history *replay.History) (erase func()) {
+	if !display.IsTerminal(c.stderr) {
+		return func() {}
+	}
+	const clearLine, width = "\r\x1b[K", 30
+	var drawn time.Time
+	history.Progress = func(bytes int64, calls int) {
+		if time.Since(drawn) > 100*time.Millisecond {
+			drawn = time.Now()
+			percent := int(min(100*bytes/max(history.Size, 1), 100))
+			_, _ = fmt.Fprintf(c.stderr, "%s%-*s %3d%%  %d calls", clearLine, width, bar(percent, 100, width), percent, calls)
+		}
+	}
+	return func() { _, _ = fmt.Fprint(c.stderr, clearLine) }
+}
+
+// bar is at least a sliver wide for any part above zero.
+func bar(part, whole, width int) string {
+	if part <= 0 {
+		return ""
+	}
+	eighths := max(8*width*part/max(whole, part), 1)
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}
+
+func warnSkipped(c *console, skipped replay.Skipped) {
+	if skipped.DamagedLines > 0 {
+		c.warnf("damaged lines skipped: %d", skipped.DamagedLines)
+	}
+	if skipped.Incomplete > 0 {
+		c.warnf("calls skipped because the log has only part of their input: %d", skipped.Incomplete)
+	}
+	for _, problem := range skipped.Unreadable {
+		c.warnf("skipped: %s", problem)
+	}
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,180 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"regate/internal/audit"
+	"regate/internal/claude"
+	"regate/internal/document"
+	"regate/internal/jsonl"
+)
+
+// History is a set of transcripts and decision logs.
+type History struct {
+	Files []string
+	// Size is that of all the files, in bytes.
+	Size int64
+	// Since, unless zero, leaves out earlier calls.
+	Since time.Time
+	// Progress, if set, is told how many bytes and calls have been read.
+	Progress func(bytes int64, calls int)
+}
+
+// Skipped counts what could not be replayed.
+type Skipped struct {
+	DamagedLines int `json:"damaged_lines"`
+	// Repeated are the calls that a resumed session copied from another transcript.
+	Repeated int `json:"repeated"`
+	// Incomplete are the calls of which the log has too little: a cut command, or another tool's input.
+	Incomplete int `json:"incomplete"`
+	// Unreadable has an error for each file that could not be read to its end.
+	Unreadable []string `json:"unreadable,omitempty"`
+}
+
+// Find returns the given files, and the *.jsonl files below the given directories.
+func Find(paths ...string) (*History, error) {
+	h := &History{}
+	seen := map[string]bool{}
+	add := func(path string) {
+		if absolute, _ := filepath.Abs(path); !seen[absolute] {
+			seen[absolute] = true
+			h.Files = append(h.Files, path)
+			if info, err := os.Stat(path); err == nil {
+				h.Size += info.Size()
+			}
+		}
+	}
+	for _, root := range paths {
+		info, err := os.Stat(root)
+		if err != nil {
+			return nil, err
+		}
+		if !info.IsDir() {
+			add(root)
+			continue
+		}
+		// The separator has a link to a directory followed.
+		err = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && filepath.Ext(path) == ".jsonl" && !audit.IsDebug(path) {
+				add(path)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return h, nil
+}
+
+// reading is one pass over a history.
+type reading struct {
+	*History
+	visit   func(claude.Use)
+	skipped Skipped
+	bytes   int64
+	calls   int
+	// firstFile has, for the hash of each call's identifier, the file it was first seen in.
+	firstFile map[uint64]int32
+	seed      maphash.Seed
+}
+
+// newerLog ends the reading: to skip such a log would give figures that look whole.
+type newerLog struct{ error }
+
+func (n newerLog) Unwrap() error { return n.error }
+
+// each calls visit for each call, in the order of the files.
+func (h *History) each(visit func(claude.Use)) (Skipped, error) {
+	r := reading{History: h, visit: visit, firstFile: map[uint64]int32{}, seed: maphash.MakeSeed()}
+	for i, path := range h.Files {
+		err := r.file(int32(i), path)
+		if _, fatal := errors.AsType[newerLog](err); fatal {
+			return r.skipped, fmt.Errorf("%s: %w", path, err)
+		}
+		if err != nil {
+			r.skipped.Unreadable = append(r.skipped.Unreadable, err.Error())
+		}
+	}
+	return r.skipped, nil
+}
+
+func (r *reading) file(index int32, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	transcript := claude.NewTranscript(path)
+	defer func() { r.emit(index, transcript.Rest()...) }()
+
+	return jsonl.Each(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), func(line jsonl.Line) error {
+		if r.bytes += line.Size; r.Progress != nil {
+			r.Progress(r.bytes, r.calls)
+		}
+		uses, err := transcript.Row(line.Text)
+		if errors.Is(err, claude.ErrNoRow) {
+			return r.logged(index, line.Text)
+		}
+		if err != nil {
+			r.skipped.DamagedLines++
+		}
+		r.emit(index, uses...)
+		return nil
+	})
+}
+
+func (r *reading) logged(index int32, line []byte) error {
+	entry, err := audit.Parse(line)
+	switch in := entry.Input; {
+	case errors.Is(err, audit.ErrDamaged):
+		r.skipped.DamagedLines++
+	case err != nil:
+		return newerLog{err}
+	case entry.Timestamp.Before(r.Since):
+	default:
+		subject := in.Command
+		if len(in.Targets) == 1 {
+			subject = in.Targets[0]
+		}
+		call, err := claude.CallOf(in.Tool, subject)
+		if err != nil || in.Truncated || subject == "" {
+			r.skipped.Incomplete++
+			return nil
+		}
+		call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Cwd, in.PermissionMode, in.SandboxDisabled
+		met := entry.Result.Answer
+		if met != document.Allow && !met.Objects() {
+			met = document.None
+		}
+		r.emit(index, claude.Use{ID: entry.DecisionID, Call: call, Project: in.Project, Time: entry.Timestamp, Met: met})
+	}
+	return nil
+}
+
+func (r *reading) emit(index int32, uses ...claude.Use) {
+	for _, use := range uses {
+		if use.Time.Before(r.Since) {
+			continue
+		}
+		if use.ID != "" {
+			key := maphash.Comparable(r.seed, [2]string{use.ID, use.Call.Command})
+			if first, seen := r.firstFile[key]; seen && first != index {
+				r.skipped.Repeated++
+				continue
+			}
+			r.firstFile[key] = index
+		}
+		r.calls++
+		r.visit(use)
+	}
+}

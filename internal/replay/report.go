@@ -1,0 +1,193 @@
+package replay
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"regate/internal/audit"
+	"regate/internal/claude"
+	"regate/internal/credential"
+	"regate/internal/display"
+	"regate/internal/document"
+	"regate/internal/gate"
+)
+
+// Report is what a policy makes of a history. With a candidate, the figures are the candidate's.
+type Report struct {
+	Version int `json:"version"`
+	Files   int `json:"files"`
+	// Commands are the shell commands; OtherCalls those of the file tools, WebFetch and MCP tools.
+	Commands   int `json:"commands"`
+	OtherCalls int `json:"other_calls"`
+	// Verdicts counts the hook's answers to the commands.
+	Verdicts map[document.Verdict]int `json:"verdicts"`
+	// Prompts are the commands that a person was asked about, and PromptsSaved those that are now approved.
+	Prompts      int `json:"prompts"`
+	PromptsSaved int `json:"prompts_saved"`
+	// DeclinedApproved are now approved too, but the person said no.
+	DeclinedApproved int `json:"declined_approved"`
+	// PromptsAdded and Blocked are the calls of any tool that went through, and are now asked about or denied.
+	PromptsAdded int `json:"prompts_added"`
+	Blocked      int `json:"blocked"`
+	// Unrecorded counts the answers to commands of which the history does not say whether they prompted.
+	Unrecorded map[document.Verdict]int `json:"unrecorded"`
+	Causes     []Cause                  `json:"causes"`
+	// Changes is absent without a candidate.
+	Changes []Change `json:"changes,omitzero"`
+	Skipped Skipped  `json:"skipped"`
+
+	causes  map[causeKey]*Cause
+	changes map[changeKey]int
+}
+
+type causeKey struct {
+	Verdict document.Verdict `json:"verdict"`
+	// Subject is a program with its subcommand, or a tool.
+	Subject string `json:"subject"`
+	// Why is a rule, or what kept the preset from approving.
+	Why string `json:"why"`
+}
+
+// Cause is the first thing that stood in the way of some calls.
+type Cause struct {
+	causeKey
+	Count   int    `json:"count"`
+	Example string `json:"example"`
+}
+
+type changeKey struct {
+	From    document.Verdict `json:"from"`
+	To      document.Verdict `json:"to"`
+	Command string           `json:"command"`
+}
+
+// Change is a call that the candidate answers differently.
+type Change struct {
+	changeKey
+	Rules []string `json:"rules,omitempty"`
+	Count int      `json:"count"`
+}
+
+// NewReport returns an empty report; compares says that there is a candidate.
+func NewReport(compares bool) *Report {
+	verdicts := map[document.Verdict]int{document.Allow: 0, document.None: 0, document.Ask: 0, document.Deny: 0}
+	r := &Report{
+		Version: 1, Verdicts: verdicts, Unrecorded: maps.Clone(verdicts),
+		causes: map[causeKey]*Cause{}, changes: map[changeKey]int{},
+	}
+	if compares {
+		r.Changes = []Change{}
+	}
+	return r
+}
+
+// Add counts one call.
+func (r *Report) Add(j Judged) {
+	result := cmp.Or(j.Candidate, j.Current)
+	answer, isCommand := result.Answer, j.Call.Shell != ""
+	if isCommand {
+		r.Commands++
+		r.Verdicts[answer]++
+	} else {
+		r.OtherCalls++
+	}
+	switch {
+	case j.Met == document.None && isCommand:
+		r.Unrecorded[answer]++
+	case j.Met == document.Ask && isCommand:
+		r.Prompts++
+		switch {
+		case answer != document.Allow || !claude.HeedsApproval(j.Call):
+		case j.Declined:
+			r.DeclinedApproved++
+		default:
+			r.PromptsSaved++
+		}
+	case j.Met == document.Allow && answer == document.Ask:
+		r.PromptsAdded++
+	}
+	if answer == document.Deny && j.Met != document.Deny && !j.Declined {
+		r.Blocked++
+	}
+
+	if answer.Objects() || answer == document.None && isCommand {
+		key := causeOf(result)
+		if r.causes[key] == nil {
+			r.causes[key] = &Cause{causeKey: key, Example: shown(j.Use)}
+		}
+		r.causes[key].Count++
+	}
+	if answer != j.Current.Answer {
+		key := changeKey{j.Current.Answer, answer, shown(j.Use)}
+		if _, known := r.changes[key]; !known {
+			r.changes[key] = len(r.Changes)
+			rules := audit.Rules(slices.Concat(result.Decision.Reasons, j.Current.Decision.Reasons))
+			r.Changes = append(r.Changes, Change{changeKey: key, Rules: rules})
+		}
+		r.Changes[r.changes[key]].Count++
+	}
+}
+
+// Finish puts the most frequent first, and keeps so many causes.
+func (r *Report) Finish(files int, skipped Skipped, causes int) {
+	r.Files, r.Skipped, r.Causes = files, skipped, []Cause{}
+	for _, cause := range r.causes {
+		r.Causes = append(r.Causes, *cause)
+	}
+	slices.SortFunc(r.Causes, func(a, b Cause) int {
+		return cmp.Or(b.Count-a.Count, cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Why, b.Why), cmp.Compare(a.Verdict, b.Verdict))
+	})
+	r.Causes = r.Causes[:min(len(r.Causes), causes)]
+	slices.SortStableFunc(r.Changes, func(a, b Change) int { return b.Count - a.Count })
+}
+
+// shown returns a call as a report may print it: masked, and of bounded length.
+func shown(use claude.Use) string {
+	return display.Shorten(credential.Mask(audit.InputOf(use.Call, "").Subject()), 300)
+}
+
+func causeOf(result *gate.Result) causeKey {
+	d, doc := result.Decision, result.Input
+	cause := func(index *int, why string) causeKey {
+		subject := doc.Tool
+		if index != nil && *index >= 0 && *index < len(doc.Segments) && doc.Command != "" {
+			s := doc.Segments[*index]
+			subject = cmp.Or(strings.Join(slices.Concat([]string{s.Program}, s.Subcommand), " "), "(shell)")
+		}
+		return causeKey{result.Answer, display.Shorten(credential.Mask(subject), 40), why}
+	}
+	switch {
+	case d.Verdict.Objects() && len(d.Reasons) > 0:
+		return cause(d.Reasons[0].Segment, cmp.Or(d.Reasons[0].Rule, "a policy objects"))
+	case d.Verdict.Objects():
+		return cause(nil, "a policy objects")
+	case d.Verdict == document.Allow:
+		return cause(nil, "the approval is not voiced")
+	case len(d.Withheld) > 0:
+		for _, obstacle := range d.Obstacles {
+			if obstacle.Rule != "preset" && obstacle.Rule != "" && (obstacle.Segment == nil || *obstacle.Segment == d.Withheld[0]) {
+				return cause(obstacle.Segment, obstacle.Rule)
+			}
+		}
+		return cause(&d.Withheld[0], "withheld")
+	}
+	for _, s := range doc.Segments {
+		if !slices.Contains(d.Approved, s.Index) {
+			return cause(&s.Index, beyondPreset(s))
+		}
+	}
+	return cause(nil, "nothing to run")
+}
+
+func beyondPreset(s document.Segment) string {
+	var effects []string
+	for _, effect := range s.Effects {
+		effects = append(effects, string(effect))
+	}
+	if len(effects) == 0 && len(s.Unknowns) > 0 {
+		return string(s.Unknowns[0].Kind)
+	}
+	return cmp.Or(strings.Join(effects, ", "), "preset")
+}
