@@ -69,6 +69,7 @@ func Analyze(ctx context.Context, call command.Call, setting Setting) (*document
 		a.walk(call.Shell, command.Script{Source: call.Command, Context: command.Context{Cwd: a.paths.Cwd()}})
 	}
 	a.markDisturbed()
+	a.findTargets()
 
 	input := &document.Input{
 		Version: document.Version, Tool: call.Tool, Command: call.Command,

@@ -54,6 +54,8 @@ type Context struct {
 	Stdin  Stream
 	Parent *int
 	Via    []string
+	// After are segments that have surely succeeded when the command runs.
+	After []int
 	// Remote is set behind ssh and its like, where the local disk says nothing.
 	Remote bool
 }

@@ -112,9 +112,10 @@ type URL struct {
 	Method string `json:"method"`
 }
 
-// Target is what a command acts on, named or not. A field that could not be learned is absent.
+// Target is what a command acts on, named or not. A field that could not be learned is absent;
+// Branches is empty when it is known to be none.
 type Target struct {
-	Branches  []string `json:"branches,omitempty"`
+	Branches  []string `json:"branches,omitzero"`
 	RemoteURL string   `json:"remote_url,omitempty"`
 	Context   string   `json:"context,omitempty"`
 	Namespace string   `json:"namespace,omitempty"`

@@ -39,6 +39,7 @@ type field struct {
 	index     int
 	key       *ast.Term
 	omitEmpty bool
+	omitZero  bool
 }
 
 func (c *converter) term(v reflect.Value) *ast.Term {
@@ -107,7 +108,7 @@ func (c *converter) object(v reflect.Value) *ast.Term {
 func (c *converter) record(v reflect.Value, fields []field) *ast.Term {
 	items := make([][2]*ast.Term, 0, len(fields))
 	for _, f := range fields {
-		if item := v.Field(f.index); !f.omitEmpty || !isEmpty(item) {
+		if item := v.Field(f.index); (!f.omitEmpty || !isEmpty(item)) && (!f.omitZero || !item.IsZero()) {
 			items = append(items, ast.Item(f.key, c.term(item)))
 		}
 	}
@@ -128,11 +129,13 @@ func (c *converter) fieldsOf(t reflect.Type) []field {
 	}
 	for i := range t.NumField() {
 		name, option, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
-		if name == "" || name == "-" || option != "" && option != "omitempty" {
+		// Another kind of type may have its own idea of zero.
+		omitZero := option == "omitzero" && t.Field(i).Type == reflect.TypeFor[[]string]()
+		if name == "" || name == "-" || option != "" && option != "omitempty" && !omitZero {
 			fields = nil
 			break
 		}
-		fields = append(fields, field{i, ast.StringTerm(name), option != ""})
+		fields = append(fields, field{i, ast.StringTerm(name), option == "omitempty", omitZero})
 	}
 	c.fields[t] = fields
 	return fields

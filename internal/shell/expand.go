@@ -51,7 +51,7 @@ func (x *expander) needsBash(what string) {
 // command returns a command that carries what the expansions so far have found.
 func (x *expander) command(text string) command.Command {
 	return command.Command{
-		Context: command.Context{Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, Remote: x.w.remote},
+		Context: command.Context{Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after, Remote: x.w.remote},
 		Shell:   command.Bash, Text: text, Unknowns: x.unknowns, Assigned: x.assigned,
 	}
 }

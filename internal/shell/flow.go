@@ -169,14 +169,27 @@ func chain(node *syntax.BinaryCmd) (links []*syntax.Stmt, ops []syntax.BinCmdOpe
 func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 	links, ops := chain(node)
 	out := w.statement(f, links[0], in)
+	before := slices.Clip(f.after)
+	succeeded := w.withSuccessOf(links[0], before)
 	for i, op := range ops {
 		if op == syntax.AndStmt {
+			f.after = succeeded
 			out = w.statement(f, links[i+1], out.ok).or(outcome{failed: out.failed})
+			succeeded = w.withSuccessOf(links[i+1], succeeded)
 		} else {
+			f.after, succeeded = before, before
 			out = w.statement(f, links[i+1], out.failed).or(outcome{ok: out.ok})
 		}
 	}
 	return out
+}
+
+// withSuccessOf adds the segment whose success a statement's success proves, if there is just one.
+func (w *walker) withSuccessOf(s *syntax.Stmt, segments []int) []int {
+	if _, simple := s.Cmd.(*syntax.CallExpr); simple && !s.Negated && len(w.emitted[s]) == 1 {
+		return append(segments, w.emitted[s][0].result.Index)
+	}
+	return segments
 }
 
 func (w *walker) pipeline(f frame, node *syntax.BinaryCmd, in []*state) outcome {

@@ -41,6 +41,7 @@ type frame struct {
 	stdin  *input
 	loop   *loopExits
 	call   *call
+	after  []int
 }
 
 // input is a stream that the commands of one scope take turns to read.
@@ -85,7 +86,7 @@ func Walk(script command.Script, host command.Host) command.Stream {
 		w.portable = !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
 	}
 	w.latest = initialState(script, host.Home())
-	f := frame{parent: script.Parent, via: script.Via, stdin: &input{script.Stdin}}
+	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}}
 	out := w.script(f, script.Source, script.Incomplete, []*state{w.latest})
 	w.visitUncalled()
 	return out.stdout
@@ -133,7 +134,7 @@ const maxRemembered = 40
 // emit gives a command to the host, unless another state has led to just the same one.
 func (w *walker) emit(node syntax.Node, cmd command.Command) command.Result {
 	key := cmd
-	key.Stdin.Line = nil
+	key.Stdin.Line, key.After = nil, nil
 	known := cmd.Stdin.Line != nil
 	earlier := w.emitted[node]
 	for _, e := range earlier[max(0, len(earlier)-maxRemembered):] {

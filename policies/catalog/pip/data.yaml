@@ -17,7 +17,8 @@ sets:
     flags:
       -r|--requirement: read
       -c|--constraint: read
-      -i|--index-url|--extra-index-url: registry
+      -i|--index-url: registry
+      --extra-index-url: registry
       -f|--find-links: registry
 subcommands:
   list:

@@ -2,7 +2,7 @@ about: Query an SQLite database
 syntax: single-dash
 # SQL and dot commands can write any file and start programs, even with -readonly.
 effects: [run-code]
-switches: -help -version -append -ascii -bail -batch -box -column -csv -deserialize -echo -header -noheader -html -interactive -json -line
+switches: --help --version -append -ascii -bail -batch -box -column -csv -deserialize -echo -header -noheader -html -interactive -json -line
   -list -markdown -nofollow -quote -readonly -safe -stats -table -tabs
 options: -separator -newline -nullvalue -maxsize -mmap -vfs
 flags:

@@ -26,7 +26,8 @@ sets:
       -U|--upgrade: {effects: [install]}
       -P|--upgrade-package: {value: package, effects: [install]}
       --reinstall: {effects: [install]}
-      --index|--default-index|-i|--index-url|--extra-index-url: {value: registry, effects: [install]}
+      --default-index|-i|--index-url: {value: registry, effects: [install]}
+      --index|--extra-index-url: {value: registry, effects: [install]}
       -f|--find-links: {value: registry, effects: [install]}
   requirements:
     switches: --system --no-deps --dry-run --break-system-packages

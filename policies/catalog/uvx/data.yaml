@@ -9,7 +9,8 @@ options: -p|--python
 flags:
   --from: {value: package, effects: [install]}
   -w|--with: {value: package, effects: [install]}
-  --index|--default-index|-i|--index-url|--extra-index-url: {value: registry, effects: [install]}
+  --default-index|-i|--index-url: {value: registry, effects: [install]}
+  --index|--extra-index-url: {value: registry, effects: [install]}
   --env-file: code
 operands: [command]
 when:
