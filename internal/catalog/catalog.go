@@ -9,11 +9,12 @@
 package catalog
 
 import (
-	"encoding/json"
 	"fmt"
 	"path"
 	"strings"
 	"sync"
+
+	"regate/internal/packed"
 )
 
 // Store holds the blobs made by Pack.
@@ -57,9 +58,9 @@ type node struct {
 	FlagSet
 	Traits
 	// Children holds "name|alias" for each subcommand, and SharedNames the flags that other levels may give.
-	Children    string `json:"children,omitempty"`
-	SharedNames string `json:"shared_names,omitempty"`
-	AliasOf     string `json:"alias_of,omitempty"`
+	Children    string
+	SharedNames string
+	AliasOf     string
 
 	at nodeKey
 }
@@ -121,7 +122,7 @@ func (c *Catalog) load(at nodeKey) *node {
 
 // mustDecode panics on a damaged blob: treating it as absent would lose its objections silently.
 func mustDecode(key string, blob []byte, into any) {
-	if err := json.Unmarshal(blob, into); err != nil {
+	if err := packed.Unmarshal(blob, into); err != nil {
 		panic(fmt.Sprintf("the catalog's entry %q is damaged: %v", key, err))
 	}
 }

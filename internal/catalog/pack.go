@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"regate/internal/packed"
 )
 
 // Pack checks the `catalog` and `system` of a bundle's data and flattens them into blobs for a Store.
@@ -80,11 +82,7 @@ func (p *packer) fail(key string, problems ...error) {
 	}
 }
 
-func (p *packer) store(key string, value any) {
-	blob, err := json.Marshal(value)
-	p.fail(key, err)
-	p.blobs[key] = blob
-}
+func (p *packer) store(key string, value any) { p.blobs[key] = packed.Marshal(value) }
 
 // command packs an entry and those below it. shared holds the shared flags from above, nearest first.
 func (p *packer) command(key string, entry Entry, parent *node, shared []FlagSet) {

@@ -149,7 +149,7 @@ func TestOpenRejects(t *testing.T) {
 			t.Fatalf("opened the first %d of %d bytes", size, len(compiled))
 		}
 	}
-	newer := bytes.Replace(compiled, []byte("policy 1"), []byte("policy 2"), 1)
+	newer := bytes.Replace(compiled, []byte(formatName), []byte(formatName+"1"), 1)
 	if _, err := Open(newer); hint.Of(err) != "upgrade regate" {
 		t.Errorf("a newer format: got %v", err)
 	}

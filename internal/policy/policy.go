@@ -23,7 +23,7 @@ import (
 // The compiled form is a line with these two, then a packed list of the parts below.
 const (
 	formatName    = "regate-policy "
-	formatVersion = 1
+	formatVersion = 2
 )
 
 const (
