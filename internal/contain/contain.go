@@ -8,6 +8,8 @@ import (
 	"context"
 	"fmt"
 	"time"
+
+	"regate/internal/stack"
 )
 
 // grace lets a step that heeds its context say where it was.
@@ -31,6 +33,7 @@ func Within[T any](ctx context.Context, step func() (T, error)) (T, error) {
 	}
 	done := make(chan outcome, 1)
 	go func() {
+		stack.Reserve()
 		var o outcome
 		o.err = Panic(func() (err error) { o.value, err = step(); return err })
 		done <- o

@@ -11,6 +11,7 @@ import (
 
 	"regate/internal/document"
 	"regate/internal/plan"
+	"regate/internal/stack"
 )
 
 const (
@@ -66,6 +67,7 @@ func supervise(ctx context.Context, decide func(context.Context) (document.Decis
 	defer stop()
 	done := make(chan outcome, 1)
 	go func() {
+		stack.Reserve()
 		defer func() {
 			if cause := recover(); cause != nil {
 				done <- outcome{nothing, fmt.Errorf("%w: %v", errDamaged, cause)}
