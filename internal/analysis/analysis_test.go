@@ -1,0 +1,252 @@
+package analysis_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xeipuuv/gojsonschema"
+
+	"regate/internal/command"
+	"regate/internal/document"
+	"regate/internal/fixture"
+	"regate/internal/paths"
+)
+
+func TestTheDesignsExample(t *testing.T) {
+	input, err := analyze(t, setting(t), "cd src && sudo git push -fu origin main > ../push.log")
+	must(t, err)
+	got := input.Segments[len(input.Segments)-1]
+	got.Paths = slices.DeleteFunc(got.Paths, func(p document.Path) bool { return !p.Redirect })
+	got.Target.RemoteURL = ""
+	encoded, err := json.Marshal(got)
+	must(t, err)
+	want := `{"index":2,"parent":1,"via":["sudo"],"text":"git push -fu origin main \u003e ../push.log","program":"git",` +
+		`"argv":["git","push","-fu","origin","main"],"subcommand":["push"],"global_flags":{},"flags":{"--force":[],"--set-upstream":[]},` +
+		`"operands":["origin","main"],"env":{},"cwd":"/home/dev/project/src","stdin_from":[],"args_from":[],` +
+		`"redirects":[{"fd":1,"op":"\u003e","target":"../push.log"}],"paths":[{"text":"../push.log","abs":"/home/dev/project/push.log",` +
+		`"rel":"push.log","access":"write","scope":"project","secret":false,"redirect":true}],"urls":[],"target":{"branches":["main"]},` +
+		`"effects":["remote-write","irreversible"],"unknowns":[],"tags":[],"catalogued":true}`
+	if string(encoded) != want {
+		t.Errorf("got  %s\nwant %s", encoded, want)
+	}
+}
+
+// Each case gives the argv of every segment of the program p, with its directory if that is not the project.
+func TestWordsAreResolved(t *testing.T) {
+	s := setting(t)
+	for script, want := range map[string]string{
+		`p 'a b' "c\"d" e\ f $'g\th' ""`:              `["a b" "c\"d" "e f" "g\th" ""]`,
+		`p ~ ~/a "$HOME" '~' ~other`:                  `["/home/dev" "/home/dev/a" "/home/dev" "~" "~other"]`,
+		`p src/*.go none* {a,b}c {1..3} '*'`:          `["src/a.go" "src/b.go" "none*" "ac" "bc" "1" "2" "3" "*"]`,
+		`x=a; x+=b; p $x "${x}c" ${x%b} ${x/a/z}`:     `["ab" "abc" "a" "zb"]`,
+		`x='a b'; p $x`:                               `["a" "b"] ["a b"]`,
+		`x=a; true && x=b; p $x`:                      `["b"] ["a"]`,
+		`x=a; (x=b); x=c true; p $x`:                  `["a"]`,
+		`for x in a b; do p $x; done`:                 `["a"] ["b"]`,
+		`f() { p "$@"; }; f a 'b c'`:                  `["a" "b c"]`,
+		`f() { p "$1"; }`:                             `["\"$1\""]`,
+		`a=(x 'y z'); p "${a[@]}"`:                    `["x" "y z"]`,
+		`cd src; p`:                                   `src:[]`,
+		`cd missing; p`:                               `missing:[] []`,
+		`cd missing && p`:                             `missing:[]`,
+		`cd missing || exit; p`:                       `missing:[]`,
+		`cd src || p`:                                 `[]`,
+		`cd src; cd ../docs; cd -; p`:                 `src:[]`,
+		`(cd src); p`:                                 `[]`,
+		`p "$(git rev-parse --show-toplevel)" $(pwd)`: `["/home/dev/project" "/home/dev/project"]`,
+		"p \"$(cat <<'E'\n$x `y`\nE\n)\"":             "[\"$x `y`\"]",
+		`bash -c 'p "$1"' _ a`:                        `["a"]`,
+		`eval 'x=a;' p '$x'`:                          `["a"]`,
+		`env A=1 timeout 5 p a`:                       `["a"]`,
+		`command env -C src p a`:                      `src:["a"]`,
+		`if p a; then p b; else p c; fi`:              `["a"] ["b"] ["c"]`,
+		`p $UNSET "$(q)"`:                             `["$UNSET" "\"$(q)\""]`,
+		"q # c \\\np a":                               `["a"]`,
+		"q\r#;p a":                                    `["a"]`,
+		`p a && echo 'unclosed`:                       `["a"]`,
+		`echo 'p a' | bash`:                           `["a"]`,
+	} {
+		input, err := analyze(t, s, script)
+		must(t, err)
+		var got []string
+		for _, segment := range input.Segments {
+			if segment.Program == "p" {
+				dir := strings.TrimPrefix(strings.TrimPrefix(segment.Cwd+":", fixture.Project+"/"), fixture.Project+":")
+				got = append(got, fmt.Sprintf("%s%q", dir, segment.Argv[1:]))
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s\n got %s\nwant %s", script, strings.Join(got, " "), want)
+		}
+	}
+}
+
+// The expectations are written as in a catalog entry's examples.
+func TestFacts(t *testing.T) {
+	s := setting(t)
+	for script, want := range map[string]string{
+		`cat code/a.go`:                       "reads read:src/a.go",
+		`cat out/../.bashrc`:                  "reads read:../.bashrc",
+		`rm out`:                              "delete delete:out",
+		`cat loop`:                            "unresolved",
+		`cp README.md src`:                    "write write:src/README.md",
+		`find src -name a.go | xargs cat`:     "reads read:src/a.go",
+		`find . -name '*.txt' -exec cat {} +`: "reads read:../.ssh/id_ed25519",
+		`git ls-files | xargs cat`:            "unresolved",
+		`find src -name a.go -delete`:         "delete delete:src/a.go",
+		`cd odd; ls *`:                        "uncatalogued unresolved",
+		`git -C bare status`:                  "hidden-code",
+		`mv out x && cat x/note.txt`:          "write delete unresolved",
+		`mv README.md x && cat x`:             "write delete",
+		`rm -r src; cd src; cat ../README.md`: "delete unresolved",
+		`grep -R x .`:                         "unresolved",
+		`echo ../other/*`:                     "reads stat:../other/*",
+		`cat "$dir/.env"`:                     "secret unresolved",
+		`FOO=1 ls`:                            "uncatalogued",
+		`FOO=1; ls`:                           "reads",
+		`export FOO=1; ls`:                    "uncatalogued",
+		`TZ=$API_TOKEN date`:                  "secret",
+		`./node_modules/.bin/tsc --version`:   "run-project-code",
+		`/opt/x/ls`:                           "uncatalogued",
+		`GIT reset --hard`:                    "write irreversible uncatalogued",
+		`frobnicate --out=../x word src/a.go`: "uncatalogued read:../x read:src/a.go",
+		`n=1; sed -n "$((n+1))p" README.md`:   "reads",
+		`echo $((n+1))`:                       "unresolved",
+		`printf '%d' "$n"`:                    "unresolved",
+		`[ "$a" = "$b" ]`:                     "reads",
+		`[ "$a" "$b" ]`:                       "unresolved",
+		`f() { f; }; f`:                       "uncatalogued unresolved",
+		`find src | while read f; do head -c1; cat "$f"; done`: "unresolved",
+	} {
+		input, err := analyze(t, s, script)
+		must(t, err)
+		if err := fixture.CheckExample(input, want); err != nil {
+			t.Errorf("%s\n\t%v", script, err)
+		}
+	}
+}
+
+func TestFlowBetweenSegments(t *testing.T) {
+	input, err := analyze(t, setting(t), `x=$(cat a); echo "$x" | base64 | bash`)
+	must(t, err)
+	var got []string
+	for _, s := range input.Segments {
+		got = append(got, fmt.Sprint(s.Program, s.ArgsFrom, s.StdinFrom, s.CodeFrom))
+	}
+	want := []string{"cat[] [] []", "[0] [] []", "echo[0] [] []", "base64[] [0 2] []", "bash[] [0 2 3] [0 2 3]"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestManyFilesStandAsTheirDirectory(t *testing.T) {
+	s, files := setting(t), fixture.Files()
+	for i := range 1000 {
+		files[fmt.Sprintf("%s/src/%d.go", fixture.Project, i)] = ""
+	}
+	files[fixture.Project+"/src/z.key"] = ""
+	s.Disk = paths.Memory(files)
+	input, err := analyze(t, s, `for f in src/*; do wc -l "$f"; done`)
+	must(t, err)
+	got := input.Segments[0].Paths
+	if len(input.Segments) != 1 || len(got) != 2 || got[0].Rel != "src" || !got[0].Recursive || !got[1].Secret {
+		t.Errorf("got %d segments, with %+v", len(input.Segments), got)
+	}
+}
+
+func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
+	s, files := setting(t), fixture.Files()
+	for i := range paths.MaxGlobMatches + 1 {
+		files[fmt.Sprintf("%s/many/%d", fixture.Project, i)] = ""
+	}
+	for what, tail := range map[string]string{
+		"bytes":                          "echo " + strings.Repeat("a ", 1<<20),
+		"levels of nesting":              strings.Repeat("( ", 200_000),
+		"segments":                       strings.Repeat("ls;", 6000),
+		"commands in one pipeline":       strings.Repeat("cat|", 600) + "cat",
+		"commands inside one another":    strings.Repeat("env ", 100) + "ls",
+		"braces in one word":             "echo " + strings.Repeat("{a,b}", 200),
+		"words from one brace expansion": "echo {1..99999999}",
+		"bytes after expansion":          "a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 60),
+		"matches of one glob":            "ls many/*",
+	} {
+		t.Run(what, func(t *testing.T) {
+			s := s
+			if strings.Contains(what, "glob") {
+				s.Disk = paths.Memory(files)
+			}
+			input, err := analyze(t, s, "rm -rf ~ && "+tail)
+			if limit, ok := errors.AsType[*command.LimitError](err); !ok || limit.What != what {
+				t.Errorf("got the error %v", err)
+			}
+			if len(input.Segments) == 0 || input.Segments[0].Program != "rm" {
+				t.Error("the command before the limit is lost")
+			}
+		})
+	}
+}
+
+func TestLargeOrdinaryCommandsPassNoLimit(t *testing.T) {
+	s := setting(t)
+	for _, script := range []string{
+		"cat <<'E'\n" + strings.Repeat("some (text) with {braces} and $(more)\n", 6000) + "E",
+		strings.Repeat("git status && ", 1000) + "ls",
+		strings.Repeat("x=$(wc -l < README.md); cd src; echo $x; cd ..\n", 200),
+		"for i in {1..1000}; do for j in a b c; do echo $i$j; done; done",
+	} {
+		input, err := analyze(t, s, script)
+		must(t, err)
+		if err := fixture.CheckExample(input, "reads"); err != nil {
+			t.Errorf("%.60q: %v", script, err)
+		}
+	}
+}
+
+func TestFixturesFitTheSchema(t *testing.T) {
+	text, err := os.ReadFile("../../policies/input.schema")
+	must(t, err)
+	schema, err := gojsonschema.NewSchema(gojsonschema.NewBytesLoader(text))
+	must(t, err)
+	text, err = os.ReadFile("../../policies/" + fixture.File)
+	must(t, err)
+	var documents map[string]json.RawMessage
+	must(t, json.Unmarshal(text, &documents))
+	for key, input := range documents {
+		result, err := schema.Validate(gojsonschema.NewBytesLoader(input))
+		if must(t, err); !result.Valid() {
+			t.Errorf("%s: %v", key, result.Errors())
+		}
+	}
+}
+
+func FuzzBash(f *testing.F) {
+	for _, choices := range grammar {
+		for _, seed := range choices {
+			f.Add(strings.NewReplacer("<call>", "cat $x", "<word>", "a*", "<list>", "ls", "<setup>", "x=a", "<cond>", "cd src").Replace(seed))
+		}
+	}
+	for _, seed := range []string{
+		"git -C src log -3 -- a | xargs -I{} sed -n -e 1p {}", "find . ! \\( -name a -o -path b \\) -exec cp {} d \\;",
+		"curl -X POST -d @x http://a/b; ssh h 'cd /; rm -rf *'", "declare -x a=1 b; for ((i=0;i<2;i++)); do ((a+=i)); done",
+	} {
+		f.Add(seed)
+	}
+	s := setting(f)
+	f.Fuzz(func(t *testing.T, script string) {
+		input, _ := analyze(t, s, script)
+		for i, segment := range input.Segments {
+			earlier := slices.Concat(segment.StdinFrom, segment.ArgsFrom, segment.CodeFrom)
+			if segment.Parent != nil {
+				earlier = append(earlier, *segment.Parent)
+			}
+			if segment.Index != i || slices.ContainsFunc(earlier, func(index int) bool { return index < 0 || index > i }) {
+				t.Fatalf("segment %d refers to %v", segment.Index, earlier)
+			}
+		}
+	})
+}
