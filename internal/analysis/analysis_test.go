@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xeipuuv/gojsonschema"
+	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"regate/internal/command"
 	"regate/internal/document"
@@ -21,7 +21,6 @@ func TestTheDesignsExample(t *testing.T) {
 	input, err := analyze(t, setting(t), "cd src && sudo git push -fu origin main > ../push.log")
 	must(t, err)
 	got := input.Segments[len(input.Segments)-1]
-	got.Paths = slices.DeleteFunc(got.Paths, func(p document.Path) bool { return !p.Redirect })
 	got.Target.RemoteURL = ""
 	encoded, err := json.Marshal(got)
 	must(t, err)
@@ -99,7 +98,7 @@ func TestFacts(t *testing.T) {
 		`find . -name '*.txt' -exec cat {} +`: "reads read:../.ssh/id_ed25519",
 		`git ls-files | xargs cat`:            "unresolved",
 		`find src -name a.go -delete`:         "delete delete:src/a.go",
-		`cd odd; ls *`:                        "uncatalogued unresolved",
+		`cd odd; ls *`:                        "unresolved",
 		`git -C bare status`:                  "hidden-code",
 		`mv out x && cat x/note.txt`:          "write delete unresolved",
 		`mv README.md x && cat x`:             "write delete",
@@ -173,6 +172,7 @@ func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
 		"braces in one word":             "echo " + strings.Repeat("{a,b}", 200),
 		"words from one brace expansion": "echo {1..99999999}",
 		"bytes after expansion":          "a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 60),
+		"words in one command":           "echo " + strings.Repeat("a ", 30_000),
 		"matches of one glob":            "ls many/*",
 	} {
 		t.Run(what, func(t *testing.T) {
@@ -208,18 +208,15 @@ func TestLargeOrdinaryCommandsPassNoLimit(t *testing.T) {
 }
 
 func TestFixturesFitTheSchema(t *testing.T) {
-	text, err := os.ReadFile("../../policies/input.schema")
+	schema, err := jsonschema.NewCompiler().Compile("../../policies/input.schema")
 	must(t, err)
-	schema, err := gojsonschema.NewSchema(gojsonschema.NewBytesLoader(text))
+	text, err := os.ReadFile("../../policies/" + fixture.File)
 	must(t, err)
-	text, err = os.ReadFile("../../policies/" + fixture.File)
-	must(t, err)
-	var documents map[string]json.RawMessage
+	var documents map[string]any
 	must(t, json.Unmarshal(text, &documents))
 	for key, input := range documents {
-		result, err := schema.Validate(gojsonschema.NewBytesLoader(input))
-		if must(t, err); !result.Valid() {
-			t.Errorf("%s: %v", key, result.Errors())
+		if err := schema.Validate(input); err != nil {
+			t.Errorf("%s: %v", key, err)
 		}
 	}
 }

@@ -23,11 +23,23 @@ func (s *segment) applyRoles() {
 		if u.Implied && !u.Operand {
 			u.Word = fromHome(u.Word.Text, s.a.Home())
 		}
+		if s.readsOwnDirectory(u) {
+			continue
+		}
 		if !s.applyPathRole(u) {
 			s.applyOtherRole(u, i == len(s.about.Uses)-1 || !s.about.Uses[i+1].Operand)
 		}
 	}
 	s.readPrograms()
+}
+
+// readsOwnDirectory reports a program's unnamed reading of its directory in the project, which `cwd` says already.
+func (s *segment) readsOwnDirectory(u catalog.Use) bool {
+	if !u.Implied || u.Operand || u.Word.Text != "." || u.Role != catalog.RoleRead || s.Remote || s.dir != s.Cwd || s.about.Recursive.Descends() {
+		return false
+	}
+	abs, ok := s.a.paths.Real(s.dir, ".", true)
+	return ok && s.a.paths.Scope(abs) == document.ScopeProject && !s.a.paths.IsSecret(abs)
 }
 
 func fromHome(name, home string) command.Word {

@@ -218,7 +218,7 @@ func (r *Resolver) Scope(abs string) document.Scope {
 		return document.ScopeProject
 	case slices.ContainsFunc(r.allowed, holds):
 		return document.ScopeAllowed
-	case r.windows && r.home != "" && holds(r.windowsTemp()):
+	case r.home != "" && holds(r.windowsTemp()):
 		return document.ScopeTemp
 	// A home directory inside a temporary one is still the user's home.
 	case slices.ContainsFunc(tempDirectories, func(dir string) bool { return holds(dir) && (!holds(r.home) || Within(dir, r.home)) }):

@@ -88,9 +88,16 @@ func (x *expander) fields(words []*syntax.Word) []command.Word {
 	var fields []command.Word
 	for _, word := range words {
 		written := x.f.text(word)
+		if len(fields) > MaxWords {
+			break
+		}
 		for _, variant := range x.braces(word) {
 			fields = append(fields, x.split(x.word(variant.Parts, false), written)...)
 		}
+	}
+	if len(fields) > MaxWords {
+		x.w.host.Exceeded(&command.LimitError{What: "words in one command", Limit: MaxWords})
+		return append(fields[:MaxWords], anyWords()...)
 	}
 	return fields
 }

@@ -28,6 +28,7 @@ const (
 	MaxNesting    = 100
 	MaxPipeline   = 500
 	MaxBraceWords = 10_000
+	MaxWords      = 20_000
 	// maxSteps bounds the statements and words visited, and maxExpanded the bytes they expand to.
 	maxSteps    = 300_000
 	maxExpanded = 32 << 20
