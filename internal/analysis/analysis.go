@@ -22,9 +22,9 @@ import (
 
 // Limits on one call.
 const (
-	MaxSegments = 5_000
+	MaxSegments = 2_500
 	MaxWrappers = 32
-	MaxPaths    = 50_000
+	MaxPaths    = 15_000
 )
 
 // Setting is all that a document depends on besides the call.
@@ -51,6 +51,7 @@ type analyzer struct {
 	disturbances []disturbance
 	// globbed are the patterns beyond the project that the shell has expanded since the last segment.
 	globbed   []string
+	steps     int
 	pathCount int
 	err       error
 }
@@ -107,7 +108,10 @@ func (a *analyzer) Stopped() bool {
 	if err := a.ctx.Err(); err != nil && a.err == nil {
 		a.err = err
 	}
-	return len(a.segments) > MaxSegments || a.ctx.Err() != nil
+	// The first steps are always taken, so that a slow parse cannot hide a denial at the start.
+	const always = 200
+	a.steps++
+	return len(a.segments) > MaxSegments || a.ctx.Err() != nil && a.steps > always
 }
 
 func (a *analyzer) Steers(variable string) bool { return a.system.IsCodeVariable(variable) }

@@ -12,7 +12,6 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"regate/internal/command"
-	"regate/internal/document"
 	"regate/internal/fixture"
 	"regate/internal/paths"
 )
@@ -163,8 +162,12 @@ func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
 	for i := range paths.MaxGlobMatches + 1 {
 		files[fmt.Sprintf("%s/many/%d", fixture.Project, i)] = ""
 	}
+	manyVariables := ""
+	for i := range 1100 {
+		manyVariables += fmt.Sprintf("v%d=a;", i)
+	}
 	for what, tail := range map[string]string{
-		"bytes":                          "echo " + strings.Repeat("a ", 1<<20),
+		"bytes":                          "echo " + strings.Repeat("a", 1<<20),
 		"levels of nesting":              strings.Repeat("( ", 200_000),
 		"segments":                       strings.Repeat("ls;", 6000),
 		"commands in one pipeline":       strings.Repeat("cat|", 600) + "cat",
@@ -173,6 +176,7 @@ func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
 		"words from one brace expansion": "echo {1..99999999}",
 		"bytes after expansion":          "a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 60),
 		"words in one command":           "echo " + strings.Repeat("a ", 30_000),
+		"variables":                      manyVariables,
 		"matches of one glob":            "ls many/*",
 	} {
 		t.Run(what, func(t *testing.T) {

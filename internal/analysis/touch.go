@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -33,6 +34,10 @@ func (s *segment) touch(word command.Word, how use) []document.Path {
 	}
 	var found []document.Path
 	for _, name := range word.Candidates() {
+		if len(found)+len(s.Paths) > maxListedReads && s.a.ctx.Err() != nil {
+			s.a.err = cmp.Or(s.a.err, s.a.ctx.Err())
+			break
+		}
 		if name == "" || name == "-" && !how.redirect && !s.exists(command.Lit(name)) {
 			continue
 		}

@@ -107,9 +107,12 @@ func (c *Catalog) Describe(program string, args []command.Word, exists func(comm
 
 // addReading adds the paths that another implementation would see in the same words.
 func (d *Description) addReading(other Description) {
+	seen := map[[2]string]bool{}
+	for _, use := range d.Uses {
+		seen[[2]string{string(use.Role), use.Word.Text}] = true
+	}
 	for _, use := range other.Uses {
-		same := func(u Use) bool { return u.Role == use.Role && u.Word.Text == use.Word.Text }
-		if use.Role != RoleUnknown && !slices.ContainsFunc(d.Uses, same) {
+		if use.Role != RoleUnknown && !seen[[2]string{string(use.Role), use.Word.Text}] {
 			use.Implied = true
 			d.Uses = append(d.Uses, use)
 		}
@@ -130,7 +133,10 @@ func (p *parser) describe() Description {
 		if flag.level < len(p.path)-1 {
 			into = d.GlobalFlags
 		}
-		into[flag.name] = append(append([]string{}, into[flag.name]...), command.Texts(flag.values)...)
+		if into[flag.name] == nil {
+			into[flag.name] = []string{}
+		}
+		into[flag.name] = append(into[flag.name], command.Texts(flag.values)...)
 		for i, value := range flag.values {
 			d.Uses = append(d.Uses, Use{Role: cmp.Or(d.Roles[flag.name], flag.role(i)), Word: value, Flag: flag.name})
 		}

@@ -67,6 +67,9 @@ func spells(group, spelling string) (name string, ok bool) {
 func (s FlagSet) abbreviated(prefix string) (namedFlag, bool) {
 	var all, serious []namedFlag
 	for _, group := range s.groups() {
+		if !strings.Contains(group, prefix) {
+			continue
+		}
 		for spelling := range strings.SplitSeq(group, "|") {
 			if len(prefix) > len("--") && strings.HasPrefix(spelling, prefix) {
 				flag, _ := s.lookup(spelling)

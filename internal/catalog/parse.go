@@ -51,7 +51,9 @@ type parser struct {
 func (p *parser) node() *node { return p.path[len(p.path)-1] }
 
 func (p *parser) note(kind document.UnknownKind, text string) {
-	if unknown := (document.Unknown{Kind: kind, Text: text}); !slices.Contains(p.unknowns, unknown) {
+	// Repeats come close together, and the analysis drops any others.
+	recent := p.unknowns[max(0, len(p.unknowns)-32):]
+	if unknown := (document.Unknown{Kind: kind, Text: text}); !slices.Contains(recent, unknown) {
 		p.unknowns = append(p.unknowns, unknown)
 	}
 }

@@ -19,6 +19,9 @@ import (
 // maxLinks is the number of links in one path at which kernels give up too.
 const maxLinks = 40
 
+// maxLength is the longest path that a kernel takes.
+const maxLength = 4096
+
 // Layout is the places that give a path its meaning.
 type Layout struct {
 	Home, Project, Cwd string
@@ -128,6 +131,9 @@ func (r *Resolver) IsDir(abs string) bool {
 // Real returns the location of name, seen from cwd, with links resolved: the last one only if followLast.
 // It is not ok when the location cannot be told.
 func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool) {
+	if len(name) > maxLength || len(cwd) > maxLength {
+		return "", false
+	}
 	if r.windows {
 		return r.realOnWindows(cwd, name, followLast)
 	}

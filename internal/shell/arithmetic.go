@@ -19,7 +19,7 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 		x.w.host.Feature(document.FeatureArithmetic)
 	}
 	// A long sum nests as deeply as it is long, so the tree is walked without recursion.
-	for pending := []syntax.ArithmExpr{expression}; len(pending) > 0; {
+	for pending := []syntax.ArithmExpr{expression}; len(pending) > 0 && x.w.steps <= maxSteps; {
 		node := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		switch node := node.(type) {
@@ -48,6 +48,9 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 		default:
 			x.unresolved(x.f.text(node))
 		}
+	}
+	if x.w.steps > maxSteps {
+		x.w.tooMuchWork()
 	}
 	return result
 }

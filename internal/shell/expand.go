@@ -149,7 +149,7 @@ func (x *expander) word(parts []syntax.WordPart, assigned bool) []piece {
 }
 
 func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
-	if !x.w.enter() {
+	if x.w.steps += len(parts); !x.w.enter() {
 		return []piece{{Word: command.Unknown(""), splits: true}}
 	}
 	defer x.w.leave()
@@ -200,6 +200,10 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 // literal removes backslashes, and notes text that the parser takes for plain and a shell may not.
 func (x *expander) literal(text, next string, context quoting) []piece {
 	var pieces []piece
+	if x.w.steps += strings.Count(text, `\`); x.w.steps > maxSteps {
+		x.w.tooMuchWork()
+		return []piece{{Word: command.Unknown(""), splits: true}}
+	}
 	for text = strings.ReplaceAll(text, carriageReturn, "\r"); text != ""; {
 		plain, rest, escapes := strings.Cut(text, `\`)
 		following := ""

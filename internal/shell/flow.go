@@ -26,6 +26,9 @@ func (o outcome) or(other outcome) outcome {
 func (w *walker) statements(f frame, list []*syntax.Stmt, in []*state) outcome {
 	out, mark := outcome{ok: in}, len(w.outputs)
 	for _, statement := range list {
+		if w.host.Stopped() {
+			break
+		}
 		out = w.statement(f, statement, out.all())
 	}
 	if len(list) > 1 {
@@ -172,6 +175,9 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 	before := slices.Clip(f.after)
 	succeeded := w.withSuccessOf(links[0], before)
 	for i, op := range ops {
+		if w.host.Stopped() {
+			break
+		}
 		if op == syntax.AndStmt {
 			f.after = succeeded
 			out = w.statement(f, links[i+1], out.ok).or(outcome{failed: out.failed})

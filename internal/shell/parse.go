@@ -40,7 +40,7 @@ func parse(source string) parsed {
 	if len(source) > MaxLength {
 		p.limit = &command.LimitError{What: "bytes", Limit: MaxLength}
 		// The call fails anyway; its start is read for a denial, as far as is quick.
-		source = source[:max(0, strings.LastIndexAny(source[:MaxLength/8], "\n;&| "))]
+		source = source[:max(0, strings.LastIndexAny(source[:MaxLength/4], "\n;&| "))]
 	}
 	if strings.ContainsAny(source, "\r\x00") {
 		p.note(document.Unresolved, "a carriage return or NUL, which shells read in different ways")

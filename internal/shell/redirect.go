@@ -32,6 +32,10 @@ func (r redirection) affect(out outcome, before *state) outcome {
 func (x *expander) redirects(nodes []*syntax.Redirect) redirection {
 	var r redirection
 	for _, node := range nodes {
+		if len(r.list) > MaxWords {
+			x.w.host.Exceeded(&command.LimitError{What: "words in one command", Limit: MaxWords})
+			break
+		}
 		fd := 1
 		if strings.HasPrefix(node.Op.String(), "<") {
 			fd = 0

@@ -24,13 +24,14 @@ import (
 
 // Limits on one script.
 const (
-	MaxLength     = 1 << 20
+	MaxLength     = 512 << 10
 	MaxNesting    = 100
 	MaxPipeline   = 500
 	MaxBraceWords = 10_000
-	MaxWords      = 20_000
+	MaxWords      = 12_000
+	MaxVariables  = 1_000
 	// maxSteps bounds the statements and words visited, and maxExpanded the bytes they expand to.
-	maxSteps    = 300_000
+	maxSteps    = 100_000
 	maxExpanded = 32 << 20
 )
 
@@ -118,13 +119,19 @@ func (w *walker) enter() bool {
 	switch {
 	case w.depth >= MaxNesting:
 		w.host.Exceeded(&command.LimitError{What: "levels of nesting", Limit: MaxNesting})
+	case len(w.latest.variables) > MaxVariables:
+		w.host.Exceeded(&command.LimitError{What: "variables", Limit: MaxVariables})
 	case w.steps > maxSteps:
-		w.host.Exceeded(&command.LimitError{What: "statements and words to analyse", Limit: maxSteps})
+		w.tooMuchWork()
 	case !w.host.Stopped():
 		w.depth++
 		return true
 	}
 	return false
+}
+
+func (w *walker) tooMuchWork() {
+	w.host.Exceeded(&command.LimitError{What: "statements and words to analyse", Limit: maxSteps})
 }
 
 func (w *walker) leave() { w.depth-- }
