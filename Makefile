@@ -10,3 +10,4 @@ build:
 generate:
 	$(GO) generate ./internal/policy
 	$(GO) generate ./policies
+	$(GO) run ./cmd/regate bundle fixtures examples

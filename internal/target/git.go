@@ -153,7 +153,7 @@ func (p pusher) branches() []string {
 	switch {
 	case p.named(catalog.RoleRemote).unknown:
 		return nil
-	case p.hasFlag("--mirror") || p.settings.last(section, "mirror").text == "true":
+	case (p.hasFlag("--mirror") || p.settings.last(section, "mirror").text == "true") && p.settings.last(section, "push") == unset:
 		// What is only on the remote is deleted.
 		local, theirs := p.refs("refs/heads/"), p.refs("refs/remotes/"+p.remote.text+"/")
 		if local == nil || p.remote.text == "" {
@@ -220,7 +220,10 @@ func (p pusher) destination(spec command.Word) []string {
 		return branchIn(to).list()
 	case from == "HEAD" || from == "@":
 		return p.branch().list()
-	case p.hasFlag("--delete"):
+	case !p.hasFlag("--delete") && p.isOnlyTag(from):
+		return []string{}
+	// git maps neither of these.
+	case p.hasFlag("--delete") || strings.HasPrefix(spec.Text, "+"):
 		return branchIn(from).list()
 	}
 	return p.mapped(branchIn(from))
@@ -245,6 +248,11 @@ func (p pusher) mapped(branch value) []string {
 		return branchIn(p.settings.last("branch "+branch.text, "merge").or(branch).text).list()
 	}
 	return branch.list()
+}
+
+// isOnlyTag reports whether a name is a tag's and no branch's.
+func (p pusher) isOnlyTag(name string) bool {
+	return slices.Contains(p.refs("refs/tags/"), name) && !slices.Contains(p.refs("refs/heads/"), name)
 }
 
 // printsBranch reports whether a word is just $(git branch --show-current), or its like.

@@ -13,10 +13,8 @@ test_denies[call] if {
 
 test_asks_when_unknown[call] if {
 	some call in [
-		
-{"tool": "mcp__github__merge_pull_request", "tool_input": {}},
-{"tool": "mcp__github__delete_file", "tool_input": {}},
-,
+		{"tool": "mcp__github__merge_pull_request", "tool_input": {}},
+		{"tool": "mcp__github__delete_file", "tool_input": {}},
 	]
 	rules := testing.rules(testing.fixture(call))
 	"mcp-tools-unknown" in rules

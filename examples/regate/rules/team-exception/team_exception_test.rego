@@ -14,6 +14,7 @@ test_denies[call] if {
 test_denies_when_unknown[call] if {
 	some call in [
 		"terraform apply",
+		{"command": "terraform apply", "labels": {"site": "berlin"}},
 	]
 	rules := testing.rules(testing.fixture(call))
 	"team-exception" in rules
