@@ -1,7 +1,7 @@
 GO ?= go
 export CGO_ENABLED := 0
 
-.PHONY: build generate
+.PHONY: build generate bench
 
 build:
 	$(GO) build -trimpath -o bin/regate ./cmd/regate
@@ -11,3 +11,7 @@ generate:
 	$(GO) generate ./internal/policy
 	$(GO) generate ./policies
 	$(GO) run ./cmd/regate bundle fixtures examples
+
+# Times whole hook calls; see docs/performance.md. BENCHFLAGS=-check fails if a target is missed.
+bench:
+	$(GO) run ./bench $(BENCHFLAGS)
