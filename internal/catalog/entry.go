@@ -20,6 +20,7 @@ type Entry struct {
 	Sets        map[string]FlagSet `json:"sets,omitempty"`
 	Use         []string           `json:"use,omitempty"`
 	Subcommands map[string]Entry   `json:"subcommands,omitempty"`
+	Incidental  Incidental         `json:"incidental,omitzero"`
 	Examples    map[string]string  `json:"examples,omitempty"`
 }
 

@@ -17,8 +17,11 @@ import (
 func Pack(data map[string]any) (map[string][]byte, error) {
 	entries, err := Entries(data)
 	p := packer{blobs: map[string][]byte{}, problems: []error{err}}
+	var index []Summary
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
 		entry := entries[name]
+		index = append(index, Summary{name, entry.About, entry.Aliases})
+		p.annotate(name, entry, entry.AllExamples())
 		p.sets = entry.Sets
 		if entry.Syntax == SyntaxCmdlet {
 			p.cmdlet(name, entry)
@@ -32,6 +35,9 @@ func Pack(data map[string]any) (map[string][]byte, error) {
 			}
 			p.store(alias, node{AliasOf: name})
 		}
+	}
+	if index != nil {
+		p.store(indexKey, index)
 	}
 	if raw, ok := data["system"]; ok {
 		var system System

@@ -1,11 +1,6 @@
 package gate
 
-import (
-	"slices"
-
-	"regate/internal/catalog"
-	"regate/internal/config"
-)
+import "slices"
 
 // In returns the gate for another project. What the two have in common is compiled and decoded once.
 func (g *Gate) In(project string) *Gate {
@@ -21,14 +16,4 @@ func (g *Gate) share(sibling *Gate) {
 			g.Bundles[i] = sibling.Bundles[same]
 		}
 	}
-}
-
-// Catalog returns what the enforced bundles know of programs.
-func (g *Gate) Catalog() *catalog.Catalog {
-	j := &judgement{gate: g}
-	builtin, err := g.builtin.Load()
-	if err != nil {
-		return catalog.New()
-	}
-	return g.catalogOf(builtin, slices.Concat(j.load(config.Project), j.load(config.User), j.load(config.Managed)))
 }
