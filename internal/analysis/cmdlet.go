@@ -61,9 +61,7 @@ func (s *segment) someOfInput() command.Stream {
 	stdin := s.cmd.Stdin
 	return command.Stream{Holds: stdin.Holds, Single: stdin.Single, Line: func() (command.Word, bool) {
 		item, ok := stdin.Line()
-		if item.Loose = true; item.Known() {
-			item = item.Choice(item.Candidates())
-		}
+		item.Loose = true
 		return item, ok
 	}}
 }
@@ -91,8 +89,11 @@ func (s *segment) takePipedPaths() {
 	case pipeline == catalog.PipelinePaths && isText, (pipeline == catalog.PipelinePaths || pipeline == catalog.PipelineFiles) && stdin.Holds == command.Files:
 		item, _ := stdin.Line()
 		u := catalog.Use{Role: role, Word: item, Flag: "-LiteralPath"}
-		if u.Word.Text = "<input>"; item.Known() {
-			u.Word = item
+		if u.Word.Text = "<input>"; stdin.Single && item.Certainty == command.OneOf && len(item.Values) == 1 && !item.Loose {
+			u.Word = command.Lit(item.Values[0])
+		}
+		if role == catalog.RoleDelete && item.Loose {
+			s.unknown(document.Unresolved, "which files are deleted")
 		}
 		if isText {
 			u.Flag = "-Path"

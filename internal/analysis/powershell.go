@@ -136,6 +136,13 @@ func (s *segment) adaptToWindows() {
 		}
 		return
 	}
+	if ending := strings.ToLower(path.Ext(s.cmd.Words[0].Text)); ending == ".cmd" || ending == ".bat" {
+		for _, word := range s.cmd.Words[1:] {
+			if strings.ContainsAny(strings.Join(s.known(word), ""), "&|<>^%!\"\r\n") {
+				s.unknown(document.Unresolved, word.Text+", which cmd.exe reads again")
+			}
+		}
+	}
 	for i, u := range s.about.Uses {
 		if s.Remote || !isPathRole(u.Role) && !slices.Contains([]catalog.Role{
 			catalog.RoleRevision, catalog.RoleMaybePath, catalog.RoleRest, catalog.RoleUnknown, catalog.RoleFilter,

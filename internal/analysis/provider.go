@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -79,8 +78,9 @@ func (a *analyzer) resolvePath(cwd string, word command.Word, how wildcards) com
 
 // environmentDrive handles a path on Env:, and reports whether it is one.
 func (s *segment) environmentDrive(u catalog.Use) bool {
-	drive, name, _ := strings.Cut(slashed(u.Word.Text), ":")
-	if !u.Word.Known() || !strings.EqualFold(drive, "env") && !strings.EqualFold(path.Base(drive), "environment") {
+	drive, name, found := strings.Cut(slashed(u.Word.Text), ":")
+	byProvider := strings.EqualFold(drive, "environment") && strings.HasPrefix(name, ":")
+	if !u.Word.Known() || !found || !strings.EqualFold(drive, "env") && !byProvider {
 		return false
 	}
 	name = strings.TrimLeft(name, ":/")

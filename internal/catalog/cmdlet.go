@@ -169,7 +169,10 @@ func (c *Catalog) Bind(cmdlet string, args []command.Argument) *command.Binding 
 			continue
 		}
 		flag, ok := n.parameter(arg.Parameter)
-		bound := command.Parameter{Name: flag.name}
+		bound := command.Parameter{Name: flag.name, Runs: flag.role(0) == RoleBlock}
+		if ok && b.Has(flag.name) {
+			refuse("flag " + flag.name + " given twice")
+		}
 		switch {
 		case !ok:
 			refuse("flag " + arg.Parameter)
@@ -196,7 +199,8 @@ func (c *Catalog) Bind(cmdlet string, args []command.Argument) *command.Binding 
 		if takesRest {
 			count = len(loose)
 		}
-		b.Parameters = append(b.Parameters, command.Parameter{Name: name, Values: loose[:count], Positional: true})
+		flag, _ := n.lookup(name)
+		b.Parameters = append(b.Parameters, command.Parameter{Name: name, Values: loose[:count], Positional: true, Runs: flag.role(0) == RoleBlock})
 		loose = loose[count:]
 	}
 	for _, arg := range loose {

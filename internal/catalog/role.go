@@ -54,6 +54,7 @@ const (
 	RoleProfile     Role = "profile"
 
 	// These are for PowerShell.
+	RoleBlock      Role = "block"
 	RoleChild      Role = "child"
 	RoleSibling    Role = "sibling"
 	RolePowerShell Role = "powershell"
@@ -71,7 +72,7 @@ var authoredRoles = []Role{
 	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator,
 	RoleScript, RoleShell, RoleRest, RoleCode, RoleSource, RoleSed, RoleAwk, RoleJq, RoleTask, RolePackage,
 	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile,
-	RoleChild, RoleSibling, RolePowerShell, RoleEncoded,
+	RoleBlock, RoleChild, RoleSibling, RolePowerShell, RoleEncoded,
 }
 
 func (r Role) base() Role     { return Role(strings.TrimSuffix(string(r), "...")) }

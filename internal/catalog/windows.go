@@ -9,9 +9,14 @@ import (
 
 // windowsWord reads a word as pwsh and cmd do: a flag is in any case, starts with a dash or a slash, and precedes the operands.
 func (p *parser) windowsWord(word command.Word) {
+	name, marked := "", false
 	// Git Bash makes one slash of two.
-	name := strings.ToLower(strings.TrimLeft(word.Text, "-/–—―"))
-	if word.Known() && len(name) < len(word.Text) {
+	for _, mark := range []string{"--", "//", "-", "/", "–", "—", "―"} {
+		if rest, found := strings.CutPrefix(word.Text, mark); found && !marked {
+			name, marked = strings.Map(lowerASCII, rest), true
+		}
+	}
+	if word.Known() && marked {
 		for _, exact := range []bool{true, false} {
 			if flag, ok := p.node().caseless("-"+name, exact); ok && (exact || word.Text[0] != '/') {
 				if !exact {

@@ -56,6 +56,8 @@ type Parameter struct {
 	Name       string
 	Values     []Argument
 	Positional bool
+	// Runs is set if a script block given here is run on the input, and not kept.
+	Runs bool
 }
 
 // Has reports whether any of the parameters is given.

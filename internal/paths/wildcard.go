@@ -68,11 +68,11 @@ func (r *Resolver) matching(cwd, prefix, part string, found *Matches) (names []s
 	found.Partial = found.Partial || !ok || !listed
 	if abs, _ := r.Real(dir, part, false); !HasWildcard(part) {
 		if _, exists := r.Type(abs); exists {
-			names = append(names, part)
+			return []string{part}
 		}
 	}
 	for _, entry := range entries {
-		if entry.Name() != part && MatchesWildcard(part, entry.Name()) || entry.Name() == part && HasWildcard(part) {
+		if entry.Name() == part || MatchesWildcard(part, entry.Name()) {
 			names = append(names, entry.Name())
 		}
 	}

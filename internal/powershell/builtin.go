@@ -29,7 +29,7 @@ func (w *walker) ownCmdlet(call *invocation, c command.Command, item value) (out
 // forEachObject runs script blocks, or uses a member by name, which may be a method such as Delete.
 func (w *walker) forEachObject(call *invocation, c command.Command, item value) (out value) {
 	var names []value
-	for _, argument := range c.Cmdlet.Values("-Process", "-Begin", "-End", "-RemainingScripts", "-MemberName", "-Parallel") {
+	for _, argument := range c.Cmdlet.Values("-MemberName", "-Process", "-Begin", "-End", "-RemainingScripts", "-Parallel") {
 		if e := call.elements[argument.Position]; e.node.Kind != syntax.ScriptBlock {
 			names = append(names, e.value)
 		}
@@ -47,9 +47,12 @@ func (w *walker) forEachObject(call *invocation, c command.Command, item value) 
 			out = some(command.Code, c.Text)
 		}
 	}
-	// The first and last of several blocks see no item.
-	if len(call.blocks) > 1 {
-		item = item.perhaps()
+	// The first and last of several blocks see no item, or that of a block around them.
+	if len(call.blocks) > 1 || c.Cmdlet.Has("-Begin", "-End") {
+		if w.item != nil {
+			item = item.or(*w.item)
+		}
+		item = item.orNull()
 	}
 	index := w.host.Segments()
 	from := w.emit(c).from
@@ -91,7 +94,9 @@ func (w *walker) move(call *invocation, c command.Command) {
 	if len(binding.Parameters) == 0 && binding.Cmdlet == "Set-Location" && !w.host.Windows() {
 		targets = []command.Word{command.Lit("~")}
 	}
-	followed := call.input == nil && len(binding.Unknowns) == 0 && !binding.Has("-StackName") && !w.remote
+	// A list is refused even when it has one item.
+	isList := func(a command.Argument) bool { return call.elements[a.Position].value.array }
+	followed := call.input == nil && !slices.ContainsFunc(binding.Values("-Path", "-LiteralPath"), isList) && len(binding.Unknowns) == 0 && !binding.Has("-StackName") && !w.remote
 	places, sure, pushed := []string{""}, false, w.pushed
 	switch {
 	case followed && binding.Cmdlet == "Pop-Location":
@@ -111,9 +116,17 @@ func (w *walker) move(call *invocation, c command.Command) {
 	w.emit(c)
 	before := w.state
 	w.cwds, w.pushed = places, pushed
-	if !sure {
+	if !sure || w.mayFail(call.node.Kids[1:]...) || slices.ContainsFunc(binding.Parameters, mayBeRefused) {
 		w.join(before)
 	}
+}
+
+// mayBeRefused reports whether a parameter could make a change of location fail.
+func mayBeRefused(p command.Parameter) bool {
+	if p.Name == "-ErrorAction" && len(p.Values) == 1 && len(p.Values[0].Words) == 1 {
+		return !listed("stop continue silentlycontinue ignore", lower(p.Values[0].Words[0].Text))
+	}
+	return p.Name != "-Path" && p.Name != "-LiteralPath" && (p.Name != "-PassThru" || p.Values != nil)
 }
 
 func (w *walker) destinations(target command.Word, literal bool) (places []string, sure bool) {

@@ -26,6 +26,8 @@ type element struct {
 	parameter *syntax.Node
 	node      *syntax.Node
 	value     value
+	// hasBlock is set if the value is a script block or holds one.
+	hasBlock bool
 }
 
 func (w *walker) command(n *syntax.Node, input *value) value {
@@ -62,9 +64,7 @@ func (w *walker) invokeBlock(n *syntax.Node, input *value) value {
 	if len(call.elements) > 0 || input != nil {
 		w.unresolved("a script block with arguments or input")
 	}
-	if len(call.redirects) > 0 {
-		w.emit(command.Command{Text: n.Source, Builtin: true, Redirects: call.redirects})
-	}
+	w.emit(command.Command{Text: n.Source, Builtin: true, Words: []command.Word{command.Lit(n.Text)}, Redirects: call.redirects})
 	var out value
 	for _, block := range append(call.blocks, n.Kids[0]) {
 		w.maybe(func() { out = w.statement(block.Kids[0]).perhaps() })
@@ -85,7 +85,9 @@ func (w *walker) evaluateElements(call *invocation) {
 			e = element{parameter: n, node: n.Kids[0]}
 		}
 		if e.node != nil {
+			before := len(call.blocks)
 			e.value = w.argument(e.node, call)
+			e.hasBlock = len(call.blocks) > before
 		}
 		call.elements = append(call.elements, e)
 	}
@@ -144,6 +146,13 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 		}
 		c.Words = append(c.Words, argument.Words...)
 	}
+	for _, parameter := range binding.Parameters {
+		for _, argument := range parameter.Values {
+			if call.elements[argument.Position].hasBlock && !parameter.Runs {
+				w.unresolved("a script block given to " + parameter.Name)
+			}
+		}
+	}
 	input := call.input
 	if given := binding.Values("-InputObject"); len(given) > 0 {
 		whole := call.elements[given[0].Position].value
@@ -170,6 +179,7 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 	for _, e := range call.elements {
 		out = out.derived(e.value)
 	}
+	out.nullable = input != nil && input.nullable
 	return out.derived(call.piped())
 }
 
@@ -229,7 +239,7 @@ func (w *walker) programWords(call *invocation, cwd string) []command.Word {
 	for _, e := range call.elements {
 		switch {
 		case e.node == nil:
-			words = append(words, command.Lit(e.parameter.Source))
+			words = append(words, w.expand(element{node: e.parameter, value: text(e.parameter.Source)}, cwd)...)
 		case e.parameter == nil && e.node.Kind != syntax.List:
 			words = append(words, w.expand(e, cwd)...)
 		default:
@@ -259,7 +269,7 @@ func (w *walker) glued(e element) command.Word {
 		}
 	}
 	known := e.value.holds <= command.Numbers && len(e.value.items) == len(parts) && written == head+strings.Join(parts, ",") &&
-		!slices.ContainsFunc(e.value.items, func(item command.Word) bool { return !item.Known() || strings.ContainsAny(item.Text, "*?[~") })
+		!slices.ContainsFunc(e.value.items, func(item command.Word) bool { return !item.Known() || strings.ContainsAny(head+item.Text, "*?[~") })
 	if !known {
 		return command.Word{Text: written, Certainty: command.Opaque, Many: true, From: e.value.from}
 	}

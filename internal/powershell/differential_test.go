@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
+	"regate/internal/document"
 	"regate/internal/powershell/syntax"
 )
 
@@ -89,8 +91,44 @@ func ourFindings(body *syntax.Node) (findings []finding, followed bool) {
 	return findings, followed
 }
 
+// checkCoverage requires a segment for each command, call, assignment and redirection, unless an unknown bars approval.
+func checkCoverage(t *testing.T, input *document.Input, findings []finding) {
+	t.Helper()
+	// Escapes are undone in the sub-expressions of a string.
+	plain := func(text string) string {
+		return strings.Map(func(r rune) rune {
+			if strings.ContainsRune("`\"“”", r) || unicode.IsSpace(r) {
+				return -1
+			}
+			return r
+		}, text)
+	}
+	for _, s := range input.Segments {
+		if slices.ContainsFunc(s.Unknowns, func(u document.Unknown) bool { return u.Kind == document.Unresolved }) {
+			return
+		}
+	}
+	for _, f := range findings {
+		shows := func(s document.Segment) bool {
+			if f.Kind == "command" {
+				return strings.HasPrefix(plain(s.Text), plain(f.Text)) && len(s.Argv) > 0
+			}
+			return strings.Contains(plain(s.Text), plain(f.Text)) && (f.Kind != "redirection" || len(s.Redirects) > 0)
+		}
+		if f.Kind != "cast" && f.Kind != "variable" && !slices.ContainsFunc(input.Segments, shows) {
+			t.Errorf("%q: no segment shows the %s %q", input.Command, f.Kind, f.Text)
+		}
+	}
+}
+
 func TestAgainstTheRealParser(t *testing.T) {
 	scripts := generate(*seed, *count)
+	for _, c := range slices.Concat(readCases(t, "basic"), readCases(t, "unix"), readCases(t, "windows")) {
+		if c.tool == "PowerShell" {
+			scripts = append(scripts, c.text)
+		}
+	}
+	judge := unix.judge(t, "")
 	var parsed []struct {
 		Valid bool
 		Found []finding
@@ -106,6 +144,7 @@ func TestAgainstTheRealParser(t *testing.T) {
 		if script.Invalid != "" {
 			t.Errorf("%q is valid, but we say that %s", source, script.Invalid)
 		}
+		checkCoverage(t, judge("PowerShell", source).Input, parsed[i].Found)
 		if findings, followed := ourFindings(script.Body); followed {
 			compared++
 			if ours, theirs := summary(findings), summary(parsed[i].Found); !slices.Equal(ours, theirs) {

@@ -39,12 +39,15 @@ func (w *walker) evaluate(n *syntax.Node) (v value) {
 	case syntax.Paren:
 		// An error earlier in the expression, or a short circuit, skips it.
 		w.maybe(func() { v = w.result(n.Kids[0]) })
+		v.nullable = v.nullable || v.empty()
 		return v
 	case syntax.Sub:
 		w.host.Feature(document.FeatureSubstitution)
 		w.maybe(func() { v = w.statement(n.Kids[0]) })
 		if n.Source[0] == '@' {
 			v.array, v.table = true, false
+		} else if !v.single() {
+			v.nullable = true
 		}
 		return v
 	case syntax.Table:
@@ -70,7 +73,7 @@ func (w *walker) evaluate(n *syntax.Node) (v value) {
 		return w.binary(n)
 	case syntax.Ternary:
 		w.tested(n.Kids[0])
-		return w.evaluate(n.Kids[1]).or(w.evaluate(n.Kids[2])).perhaps()
+		return w.evaluate(n.Kids[1]).or(w.evaluate(n.Kids[2])).orNull()
 	case syntax.Member:
 		return w.member(n)
 	case syntax.Call:
@@ -115,7 +118,7 @@ func (w *walker) list(n *syntax.Node) value {
 	all := value{array: true}
 	for _, kid := range n.Kids {
 		item := w.evaluate(kid)
-		if item.array || item.empty() { // one element, whose text is none of its items'
+		if item.array || item.empty() || item.items[0].Many { // one element, whatever it holds
 			item = one(command.Objects, kid.Source).derived(item)
 		}
 		all = all.then(item)
@@ -204,7 +207,7 @@ func (w *walker) binary(n *syntax.Node) value {
 	case name == "replace" || name == "split":
 		return w.operate(n.Text, w.evaluate(left), w.data(right), n)
 	case n.Text == "-as" && right.Kind == syntax.Type:
-		return w.cast(right, w.evaluate(left)).perhaps()
+		return w.cast(right, w.evaluate(left)).orNull()
 	case (n.Text == "-is" || n.Text == "-isnot") && right.Kind == syntax.Type:
 		return boolean(n.Source).derived(w.evaluate(left))
 	case n.Text == "-as":
@@ -230,7 +233,7 @@ func (w *walker) operate(op string, left, right value, n *syntax.Node) value {
 			return number(n.Source).repeated().derived(left, right)
 		}
 	case op == "??":
-		return left.or(right).perhaps()
+		return left.or(right).orNull()
 	case op == "+" && left.holds <= command.Numbers && right.holds <= command.Numbers && left.array:
 		return some(command.Text, n.Source).derived(left, right)
 	case left.holds == command.Numbers && right.holds == command.Numbers && !left.array && !right.array:
@@ -251,7 +254,7 @@ func (w *walker) index(n *syntax.Node) value {
 		return some(command.Text, n.Source).derived(object, key)
 	}
 	if object.holds < command.Objects && !object.empty() {
-		return object.repeated().derived(key)
+		return object.repeated().orNull().derived(key)
 	}
 	return some(command.Objects, n.Source).derived(object, key)
 }

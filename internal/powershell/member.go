@@ -33,7 +33,7 @@ func (w *walker) cast(n *syntax.Node, v value) value {
 		w.unresolved("the type [" + n.Text + "]")
 		return some(command.Code, n.Source).derived(v)
 	case name == "void":
-		return value{}
+		return value{nullable: true}
 	case name == "string":
 		return w.asString(v, n.Source)
 	case name == "bool":
@@ -82,9 +82,11 @@ func (w *walker) property(object value, name, source string) value {
 		object.located = false
 		return object
 	case object.holds == command.Text && name == "path": // as Resolve-Path returns
-		return object.perhaps()
-	case listed("startinfo invocationinfo", name): // the one has the environment, the other a script
+		return object.orNull()
+	case name == "startinfo": // it has a process's environment
 		w.unresolved(source)
+	case name == "" || name == "invocationinfo" || strings.ContainsAny(name, "*?["):
+		return some(command.Code, source).derived(object)
 	}
 	return some(command.Objects, source).derived(object)
 }

@@ -62,7 +62,7 @@ func (s *state) join(other state) {
 	}
 	s.variables = joinMaps(s.variables, other.variables, func(_ string, a, b value) value {
 		if a.empty() || b.empty() {
-			return a.then(b).perhaps()
+			return a.then(b).orNull()
 		}
 		return a.or(b)
 	})
@@ -150,4 +150,27 @@ func (w *walker) forget(names []string) {
 			w.set(name, some(command.Objects, "$"+name).derived(w.variables[name]))
 		}
 	}
+}
+
+// mayFail reports whether code whose value is known could throw all the same. An error ends
+// one statement, and the script goes on without that statement's output or assignment.
+func (w *walker) mayFail(nodes ...*syntax.Node) (fails bool) {
+	for _, n := range nodes {
+		n.Visit(func(part *syntax.Node) {
+			switch part.Kind {
+			case syntax.Pipeline, syntax.Output, syntax.String, syntax.Template, syntax.Number, syntax.List, syntax.Paren,
+				syntax.Sub, syntax.Block, syntax.Parameter, syntax.Member, syntax.Variable:
+			case syntax.Command:
+				cmdlet, _ := w.host.Cmdlet(part.Kids[0].Text)
+				fails = fails || cmdlet != "" && !listed("Join-Path Get-Location Write-Output", cmdlet)
+			case syntax.Redirect:
+				fails = fails || len(part.Kids) > 0 && !w.isNull(part.Kids[0])
+			case syntax.Binary:
+				fails = fails || part.Text != "+"
+			default:
+				fails = true
+			}
+		})
+	}
+	return fails
 }

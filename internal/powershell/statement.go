@@ -205,6 +205,9 @@ func (w *walker) pipeline(n *syntax.Node) (out value) {
 		w.markVolatile(names, -1)
 		w.forget(names)
 	}
+	if slices.ContainsFunc(out.items, func(item command.Word) bool { return !item.Many && item.Certainty != command.Opaque }) && w.mayFail(n) {
+		return out.perhaps()
+	}
 	return out
 }
 
@@ -262,7 +265,7 @@ func redirected(out value, redirects []command.Redirect) value {
 	if slices.ContainsFunc(redirects, func(r command.Redirect) bool { return r.Op == ">&" || r.Op == "*>&" }) {
 		merged := some(out.holds, "2>&1")
 		if out.holds != command.Text {
-			merged = some(command.Objects, "2>&1")
+			merged = some(command.Code, "2>&1") // an error leads to the script that caused it
 		}
 		return merged.derived(out)
 	}

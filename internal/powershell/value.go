@@ -20,6 +20,8 @@ type value struct {
 	holds command.Items
 	// array is set unless there is at most one item, and no array around it.
 	array bool
+	// nullable is set if an item may be $null, which a pipe passes on and a string shows as nothing.
+	nullable bool
 	// table is set for a hash table that the script made.
 	table bool
 	// located is set for a location, whose Path is its text.
@@ -86,6 +88,7 @@ func joinKinds(a, b value) command.Items {
 func (v value) then(next value) value {
 	all := value{items: slices.Concat(v.items, next.items), holds: joinKinds(v, next), from: command.Union(v.from, next.from)}
 	all.array = v.array || next.array || len(all.items) > 1
+	all.nullable = v.nullable || next.nullable
 	all.table = !all.array && (v.table || next.table)
 	switch {
 	case all.holds >= command.Objects && !all.single() && !all.empty():
@@ -101,10 +104,13 @@ func (v value) then(next value) value {
 func (v value) or(other value) value {
 	both := v.then(other)
 	if v.empty() || other.empty() {
+		if both.nullable {
+			return both.perhaps()
+		}
 		return both
 	}
 	if v.array == other.array && v.holds == other.holds && slices.EqualFunc(v.items, other.items, sameWord) {
-		v.from, v.table = both.from, v.table && other.table
+		v.from, v.nullable, v.table, v.located = both.from, both.nullable, v.table && other.table, v.located && other.located
 		return v
 	}
 	either := both.each()
@@ -128,6 +134,11 @@ func (v value) perhaps() value {
 		v.items[i] = item
 	}
 	return v
+}
+
+func (v value) orNull() value {
+	v.nullable = true
+	return v.perhaps()
 }
 
 // repeated returns any number of the value's items.
@@ -157,8 +168,11 @@ func (v value) each() value {
 			word = command.Unknown(word.Text)
 		}
 	}
-	word.Many = false
-	return value{items: []command.Word{word}, holds: v.holds, from: v.from}
+	item := value{items: []command.Word{word}, holds: v.holds, from: v.from}
+	if item.items[0].Many = false; v.nullable {
+		return item.orNull()
+	}
+	return item
 }
 
 func oneOf(source string, values []string) command.Word {
@@ -170,7 +184,7 @@ func oneOf(source string, values []string) command.Word {
 
 // mapped applies a function to each possible text of each item.
 func (v value) mapped(source string, f func(string) []string) value {
-	out := value{array: v.array, from: v.from}
+	out := value{array: v.array, nullable: v.nullable, from: v.from}
 	for _, item := range v.items {
 		word := command.Unknown(source)
 		if item.Certainty <= command.OneOf {
@@ -258,6 +272,9 @@ func (v value) stream() command.Stream {
 	s := command.Stream{From: v.from, Holds: v.holds, Single: !v.array}
 	s.Line = func() (command.Word, bool) {
 		item := v.each().words()[0]
+		if item.Many = false; item.Known() {
+			item = item.Choice(item.Candidates())
+		}
 		return item, item.Certainty != command.Opaque
 	}
 	if content, ok := v.literal(); ok {

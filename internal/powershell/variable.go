@@ -3,6 +3,8 @@ package powershell
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"regate/internal/command"
 	"regate/internal/document"
@@ -13,9 +15,9 @@ import (
 // plain is false when the name had a scope, so that it may mean another variable of that name.
 func (w *walker) variableName(n *syntax.Node) (name string, plain bool) {
 	prefix, rest, qualified := strings.Cut(n.Text, ":")
-	switch strings.ToLower(prefix) {
+	switch lower(prefix) {
 	case "env":
-		if qualified && w.host.Windows() {
+		if qualified && w.host.Windows() && isOrdinary(rest) {
 			rest = strings.ToUpper(rest)
 		}
 		if qualified {
@@ -23,15 +25,25 @@ func (w *walker) variableName(n *syntax.Node) (name string, plain bool) {
 		}
 	case "global", "script", "local", "private", "using", "variable":
 		if qualified {
-			return strings.ToLower(rest), false
+			return lower(rest), false
 		}
 	}
-	return strings.ToLower(n.Text), true
+	return lower(n.Text), true
+}
+
+// lower folds ASCII alone. Go would make a k of the Kelvin sign, and PowerShell does not.
+func lower(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf {
+			return unicode.ToLower(r)
+		}
+		return r
+	}, name)
 }
 
 // isOrdinary reports whether a name is sure to mean one variable, and no file or pattern.
 func isOrdinary(name string) bool {
-	return name != "" && strings.Trim(strings.ToLower(strings.TrimPrefix(name, "env:")), "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
+	return name != "" && strings.Trim(lower(strings.TrimPrefix(name, "env:")), "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
 }
 
 func (w *walker) variable(n *syntax.Node) value {
@@ -92,7 +104,7 @@ func (w *walker) environment(name, source string) value {
 func (w *walker) automatic(name, source string) (value, bool) {
 	switch name {
 	case "null":
-		return value{}, true
+		return value{nullable: true}, true
 	case "true":
 		return text("True"), true
 	case "false":
@@ -154,7 +166,7 @@ func (w *walker) assignment(n *syntax.Node) (v value) {
 		before := w.state
 		assigned := w.assign(target, v)
 		// After an error the variable keeps its old value, and the script goes on.
-		if !w.cannotFail(n, v) {
+		if slices.ContainsFunc(v.items, isUncertain) || w.mayFail(source) {
 			w.join(before)
 		}
 		w.emit(command.Command{Text: n.Source, Builtin: true, Assigned: assigned})
@@ -162,31 +174,7 @@ func (w *walker) assignment(n *syntax.Node) (v value) {
 	return v
 }
 
-// cannotFail reports whether an assignment is sure to happen: its value is known, and no operator in it can throw.
-func (w *walker) cannotFail(n *syntax.Node, v value) bool {
-	sure := !slices.ContainsFunc(v.items, func(item command.Word) bool { return item.Many || item.Certainty == command.Opaque })
-	if v.table {
-		sure = true
-	}
-	n.Kids[1].Visit(func(part *syntax.Node) {
-		switch part.Kind {
-		case syntax.Pipeline, syntax.Output, syntax.String, syntax.Template, syntax.Number, syntax.List, syntax.Paren,
-			syntax.Sub, syntax.Block, syntax.Parameter, syntax.Table, syntax.Member:
-		case syntax.Variable:
-			name, _ := w.variableName(part)
-			_, assigned := w.variables[name]
-			sure = sure && (assigned || isReserved(name) || strings.HasPrefix(name, "env:"))
-		case syntax.Command:
-			cmdlet, _ := w.host.Cmdlet(part.Kids[0].Text)
-			sure = sure && (cmdlet == "Join-Path" || cmdlet == "Get-Location")
-		case syntax.Binary:
-			sure = sure && part.Text == "+" && v.holds == command.Text
-		default:
-			sure = false
-		}
-	})
-	return sure
-}
+func isUncertain(item command.Word) bool { return item.Many || item.Certainty > command.OneOf }
 
 // assign stores a value, and returns the environment variable that it sets, if any.
 func (w *walker) assign(target *syntax.Node, v value) map[string]command.Word {

@@ -75,5 +75,5 @@ windows_executables: >-
   git gh rg fd jq yq go gofmt cargo rustc dotnet node deno python py uv docker kubectl helm terraform curl tar grep sed awk
   findstr pwsh powershell
 
-# Programs of Windows' own that share their names with others. PowerShell may find either.
-windows_namesakes: find sort timeout expand convert more fc
+# Commands of Windows' own that share their names with others. PowerShell may find either.
+windows_namesakes: find sort timeout expand convert more fc man mount

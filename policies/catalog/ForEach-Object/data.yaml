@@ -2,8 +2,12 @@ about: Run script blocks on each object, or use one of its members
 syntax: cmdlet
 aliases: ["%", foreach]
 switches: -UseNewRunspace -WhatIf|-wi -Confirm|-cf
-options: -InputObject -Begin -Process -End -RemainingScripts -MemberName -ArgumentList|-Args -ThrottleLimit -TimeoutSeconds
+options: -InputObject -MemberName -ArgumentList|-Args -ThrottleLimit -TimeoutSeconds
 flags:
+  -Begin: block
+  -Process: block
+  -End: block
+  -RemainingScripts: block
   -Parallel: {value: text, unknown: uncatalogued}
   -AsJob: {unknown: uncatalogued}
 positional: -Process -RemainingScripts...

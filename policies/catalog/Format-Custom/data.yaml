@@ -2,7 +2,10 @@ about: Show objects in a custom view
 syntax: cmdlet
 aliases: [fc]
 switches: -ShowError -DisplayError -Force
-options: -Property -Depth -GroupBy -View -Expand -InputObject
+options: -Depth -View -Expand -InputObject
+flags:
+  -Property: block
+  -GroupBy: block
 positional: -Property
 examples:
   Get-Date | Format-Custom -Depth 1: reads

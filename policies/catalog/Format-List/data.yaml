@@ -2,7 +2,10 @@ about: Show objects as lists of properties
 syntax: cmdlet
 aliases: [fl]
 switches: -ShowError -DisplayError -Force
-options: -Property -GroupBy -View -Expand -InputObject
+options: -View -Expand -InputObject
+flags:
+  -Property: block
+  -GroupBy: block
 positional: -Property
 examples:
   Get-Item README.md | fl *: reads

@@ -2,7 +2,10 @@ about: Show one property of each object in columns
 syntax: cmdlet
 aliases: [fw]
 switches: -AutoSize -ShowError -DisplayError -Force
-options: -Property -Column -GroupBy -View -Expand -InputObject
+options: -Column -View -Expand -InputObject
+flags:
+  -Property: block
+  -GroupBy: block
 positional: -Property
 examples:
   Get-ChildItem | Format-Wide -Column 3: reads

@@ -1,5 +1,6 @@
 about: List the updates of Windows
 syntax: cmdlet
+pipeline: text
 options: -Id|-HFID -Description
 flags:
   -ComputerName|-CN: {value: host, effects: [remote-read], unknown: uncatalogued}

@@ -2,6 +2,7 @@ about: List processes
 syntax: cmdlet
 aliases: [gps]
 windows_aliases: [ps]
+pipeline: text
 switches: -IncludeUserName -Module -FileVersionInfo|-FV|-FVI
 options: -Name|-ProcessName -Id|-PID -InputObject
 flags:

@@ -1,6 +1,7 @@
 about: List services
 syntax: cmdlet
 aliases: [gsv]
+pipeline: text
 switches: -DependentServices|-DS -RequiredServices|-SDO|-ServicesDependedOn
 options: -Name|-ServiceName -DisplayName -Include -Exclude -InputObject
 flags:

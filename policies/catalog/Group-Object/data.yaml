@@ -2,7 +2,9 @@ about: Group objects by a property
 syntax: cmdlet
 aliases: [group]
 switches: -NoElement -AsHashTable|-AHT -AsString -CaseSensitive
-options: -InputObject -Property -Culture
+options: -InputObject -Culture
+flags:
+  -Property: block
 positional: -Property
 examples:
   Get-ChildItem src | group Extension -NoElement: reads

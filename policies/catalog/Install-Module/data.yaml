@@ -1,5 +1,6 @@
 about: Download a module
 syntax: cmdlet
+aliases: [inmo]
 effects: [install]
 switches: -Force -AllowClobber -SkipPublisherCheck
 options: -Name -Scope -Repository -RequiredVersion -MinimumVersion

@@ -9,9 +9,11 @@ switches: >-
   -RunAsAdministrator -SSHTransport -RemoteDebug
 options: >-
   -Session -ComputerName|-Cn -Credential -Port -ConfigurationName -ApplicationName -ThrottleLimit -ConnectionUri|-URI|-CU
-  -SessionName -JobName -ScriptBlock|-Command -FilePath|-PSPath -SessionOption -Authentication -HostName -UserName
-  -KeyFilePath|-IdentityFilePath -Subsystem -ConnectingTimeout -SSHConnection -Options -InputObject -ArgumentList|-Args
-  -VMId|-VMGuid -VMName -ContainerId -CertificateThumbprint
+  -SessionName -JobName -FilePath|-PSPath -SessionOption -Authentication -HostName -UserName -KeyFilePath|-IdentityFilePath
+  -Subsystem -ConnectingTimeout -SSHConnection -Options -InputObject -ArgumentList|-Args -VMId|-VMGuid -VMName -ContainerId
+  -CertificateThumbprint
+flags:
+  -ScriptBlock|-Command: block
 positional: -ScriptBlock
 examples:
   Invoke-Command { Get-Date }: run-code hidden-code

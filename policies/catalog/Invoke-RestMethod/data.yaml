@@ -8,9 +8,9 @@ switches: >-
   -SkipHeaderValidation -AllowInsecureRedirect -PreserveAuthorizationOnRedirect -PreserveHttpMethodOnRedirect -NoProxy -PassThru
   -Resume -SkipHttpErrorCheck
 options: >-
-  -MaximumFollowRelLink|-ML -HttpVersion -Authentication -Certificate -SslProtocol -Token -UserAgent
-  -ConnectionTimeoutSeconds|-TimeoutSec -OperationTimeoutSeconds -Headers -MaximumRedirection -MaximumRetryCount -RetryIntervalSec
-  -ProxyCredential -ContentType -TransferEncoding
+  -MaximumFollowRelLink|-ML -HttpVersion -Authentication -SslProtocol -Token -UserAgent -ConnectionTimeoutSeconds|-TimeoutSec
+  -OperationTimeoutSeconds -Headers -MaximumRedirection -MaximumRetryCount -RetryIntervalSec -ProxyCredential -ContentType
+  -TransferEncoding
 flags:
   -ResponseHeadersVariable|-RHV: code
   -StatusCodeVariable: code
@@ -20,6 +20,7 @@ flags:
   -Credential: {value: text, unknown: uncatalogued}
   -UseDefaultCredentials: {unknown: uncatalogued}
   -CertificateThumbprint: {value: text, unknown: uncatalogued}
+  -Certificate: {value: text, unknown: uncatalogued}
   -Method: method
   -CustomMethod|-CM: method
   -UnixSocket: {value: text, unknown: uncatalogued}

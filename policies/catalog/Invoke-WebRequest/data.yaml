@@ -9,9 +9,8 @@ switches: >-
   -AllowInsecureRedirect -PreserveAuthorizationOnRedirect -PreserveHttpMethodOnRedirect -NoProxy -PassThru -Resume
   -SkipHttpErrorCheck
 options: >-
-  -HttpVersion -Authentication -Certificate -SslProtocol -Token -UserAgent -ConnectionTimeoutSeconds|-TimeoutSec
-  -OperationTimeoutSeconds -Headers -MaximumRedirection -MaximumRetryCount -RetryIntervalSec -ProxyCredential -ContentType
-  -TransferEncoding
+  -HttpVersion -Authentication -SslProtocol -Token -UserAgent -ConnectionTimeoutSeconds|-TimeoutSec -OperationTimeoutSeconds
+  -Headers -MaximumRedirection -MaximumRetryCount -RetryIntervalSec -ProxyCredential -ContentType -TransferEncoding
 flags:
   -Uri: url
   -WebSession: {value: text, unknown: uncatalogued}
@@ -19,6 +18,7 @@ flags:
   -Credential: {value: text, unknown: uncatalogued}
   -UseDefaultCredentials: {unknown: uncatalogued}
   -CertificateThumbprint: {value: text, unknown: uncatalogued}
+  -Certificate: {value: text, unknown: uncatalogued}
   -Method: method
   -CustomMethod|-CM: method
   -UnixSocket: {value: text, unknown: uncatalogued}

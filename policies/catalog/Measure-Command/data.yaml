@@ -1,6 +1,8 @@
 about: Time a script block
 syntax: cmdlet
-options: -InputObject -Expression
+options: -InputObject
+flags:
+  -Expression: block
 positional: -Expression
 examples:
   Measure-Command { Get-ChildItem }: reads

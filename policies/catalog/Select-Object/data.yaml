@@ -5,7 +5,7 @@ returns: input
 switches: -Unique -CaseInsensitive -Wait
 options: -InputObject -Last -First -Skip -SkipLast -Index -SkipIndex
 flags:
-  -Property: {value: text, returns: objects}
+  -Property: {value: block, returns: objects}
   -ExcludeProperty: {value: text, returns: objects}
   -ExpandProperty: {value: text, returns: objects}
 positional: -Property

@@ -3,7 +3,9 @@ syntax: cmdlet
 windows_aliases: [sort]
 returns: input
 switches: -Stable -Descending -Unique -CaseSensitive
-options: -Top -Bottom -InputObject -Property -Culture
+options: -Top -Bottom -InputObject -Culture
+flags:
+  -Property: block
 positional: -Property
 examples:
   Get-ChildItem | Sort-Object Length -Descending: reads

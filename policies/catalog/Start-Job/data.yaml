@@ -6,8 +6,10 @@ unknown: hidden-code
 returns: code
 switches: -RunAs32
 options: >-
-  -DefinitionName -DefinitionPath -Type -Name -ScriptBlock|-Command -Credential -FilePath -LiteralPath|-PSPath|-LP -Authentication
-  -InitializationScript -WorkingDirectory -PSVersion -InputObject -ArgumentList|-Args -ConnectingTimeout -Options
-positional: -DefinitionName -DefinitionPath -Type
+  -DefinitionName -DefinitionPath -Type -Name -Credential -FilePath -LiteralPath|-PSPath|-LP -Authentication -InitializationScript
+  -WorkingDirectory -PSVersion -InputObject -ArgumentList|-Args -ConnectingTimeout -Options
+flags:
+  -ScriptBlock|-Command: block
+positional: -ScriptBlock
 examples:
   Start-Job { Get-Date }: run-code hidden-code

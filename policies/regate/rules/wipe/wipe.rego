@@ -54,6 +54,9 @@ vital(directory) if lib.within(input.home, directory)
 
 vital(directory) if trim_right(directory, "/") in {"", "~"}
 
+# The root of a drive on Windows.
+vital(directory) if substring(directory, 1, -1) == ":/"
+
 disk(segment, _) if "wipes-disk" in segment.tags
 
 disk(_, path) if {
