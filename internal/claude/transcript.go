@@ -45,7 +45,7 @@ func NewTranscript(path string) *Transcript { return &Transcript{path: path, mod
 type row struct {
 	Type, UUID, Cwd, Timestamp, PermissionMode string
 
-	Message            struct{ Content blocks }
+	Message            struct{ Content []block }
 	PermissionDecision struct{ Decision, Source string }
 	ToolUseResult      invalidInput
 }
@@ -54,16 +54,6 @@ type block struct {
 	Type, ID, Name string
 	Input          map[string]json.RawMessage
 	ToolUseID      string `json:"tool_use_id"`
-}
-
-// blocks is a message's content, which for a typed prompt is a plain string.
-type blocks []block
-
-func (b *blocks) UnmarshalJSON(text []byte) error {
-	if text[0] != '[' {
-		return nil
-	}
-	return json.Unmarshal(text, (*[]block)(b))
 }
 
 // invalidInput is whether the client refused a call's input, before any hook saw it.
@@ -81,7 +71,12 @@ var ErrNoRow = errors.New("not a row of a transcript")
 // Only the tools that the hook is registered for are returned.
 func (t *Transcript) Row(line []byte) ([]Use, error) {
 	var r row
-	switch err := json.Unmarshal(line, &r); {
+	err := json.Unmarshal(line, &r)
+	// A typed prompt's content is a plain string. The rest of the row has been read all the same.
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field == "Message.Content" && mistyped.Value == "string" {
+		err = nil
+	}
+	switch {
 	case r.Type == "":
 		return nil, ErrNoRow
 	case err != nil && (r.Type == "user" || r.Type == "assistant"): // the other kinds have shapes of their own

@@ -54,6 +54,7 @@ func (f *historyFlags) find(places config.Places, paths []string) (*replay.Histo
 
 // openSound refuses a policy that would fail on every call, and so make the figures meaningless.
 func openSound(places config.Places, options gate.Options) (*gate.Gate, error) {
+	options.Disk = replay.Disk()
 	g := gate.Open(places, options)
 	failures := g.Config.Failures
 	for _, b := range g.Bundles {
