@@ -28,7 +28,7 @@ regate check --bundle ./policy --expect deny 'git push origin main'`,
 			expect := flags.String("expect", "", "exit 1 unless the answer is `VERDICT`: allow, none, ask or deny")
 			return func(c *console, operands []string) error {
 				if flags.Changed("expect") {
-					if err := oneOf("expect", *expect, "allow", "none", "ask", "deny"); err != nil {
+					if err := oneOf("--expect", *expect, "allow", "none", "ask", "deny"); err != nil {
 						return err
 					}
 				}

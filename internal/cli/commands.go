@@ -47,6 +47,7 @@ regate help check`,
 			replayCommand(),
 			suggestCommand(),
 			bundleCommand(),
+			completionCommand(),
 			versionCommand(),
 		},
 	}

@@ -30,20 +30,20 @@ func (t *trial) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&t.bundle, "bundle", "", "also load the bundle in `DIR`, and show what it prints")
 }
 
-func oneOf(flag, value string, allowed ...string) error {
+func oneOf(name, value string, allowed ...string) error {
 	if slices.Contains(allowed, value) {
 		return nil
 	}
-	return hint.Wrap(usageError{fmt.Errorf("--%s cannot be %q", flag, value)}, "use one of %s", strings.Join(allowed, ", "))
+	return hint.Wrap(usageError{fmt.Errorf("%s cannot be %q", name, value)}, "use one of %s", strings.Join(allowed, ", "))
 }
 
 // judge sends the call through the gate. A subject of "-" is read from standard input.
 func (t *trial) judge(c *console, subject string) (*gate.Result, error) {
-	if err := oneOf("mode", t.mode, "default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"); err != nil {
+	if err := oneOf("--mode", t.mode, "default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"); err != nil {
 		return nil, err
 	}
 	if !strings.HasPrefix(t.tool, "mcp__") {
-		if err := oneOf("tool", t.tool, claude.Tools()...); err != nil {
+		if err := oneOf("--tool", t.tool, claude.Tools()...); err != nil {
 			return nil, err
 		}
 	}

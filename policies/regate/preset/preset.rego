@@ -77,4 +77,4 @@ readable(path) if {
 
 readable_temp(path) if {
 	lib.developing
-} else if regex.match(`(?i)^(.*/Temp|(/private)?(/var)?/tmp|(/private)?/var/folders/[^/]+/[^/]+/T)/claude(-[^/]*)?(/|$)`, path.abs)
+} else if regex.match("(?i)^(.*/Temp|(/private)?(/var)?/tmp|(/private)?/var/folders/[^/]+/[^/]+/T)/claude(-[^/]*)?(/|$)", path.abs)

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"embed"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+//go:embed completions
+var completionScripts embed.FS
+
+func completionCommand() *command {
+	return &command{
+		name:     "completion",
+		operands: "SHELL [WORD...]",
+		summary:  "Print the completion script for bash, zsh, fish or powershell",
+		examples: `regate completion bash > ~/.local/share/bash-completion/completions/regate
+regate completion zsh > "${fpath[1]}/_regate"
+regate completion fish > ~/.config/fish/completions/regate.fish
+regate completion powershell >> $PROFILE`,
+		setup: func(flags *pflag.FlagSet) action {
+			flags.SetInterspersed(false)
+			return func(c *console, operands []string) error {
+				// The scripts call back with the words before the cursor, so they never go stale.
+				if operands[0] == "after" {
+					c.printf("%s", completions(operands[1:]))
+					return nil
+				}
+				if err := oneOf("SHELL", operands[0], "bash", "zsh", "fish", "powershell"); err != nil {
+					return err
+				}
+				script, err := completionScripts.ReadFile("completions/" + operands[0])
+				c.printf("%s", script)
+				return err
+			}
+		},
+	}
+}
+
+// completions returns the subcommands or flags that may follow the words, one a line.
+func completions(words []string) string {
+	cmd := root()
+	for _, word := range words {
+		if sub := cmd.subcommand(word); sub != nil {
+			cmd = sub
+		}
+	}
+	var lines strings.Builder
+	for _, sub := range cmd.subcommands {
+		lines.WriteString(sub.name + "\n")
+	}
+	flags, _ := cmd.flagSet()
+	flags.VisitAll(func(f *pflag.Flag) { lines.WriteString("--" + f.Name + "\n") })
+	return lines.String()
+}
