@@ -94,7 +94,8 @@ type shallowReader struct{ source *strings.Reader }
 
 func (r shallowReader) Read(buffer []byte) (int, error) {
 	var frame [1]uintptr
-	if runtime.Callers(maxParserFrames, frame[:]) > 0 {
+	const tooShortToNest = 256 // and walking the stack is slow in a new process
+	if r.source.Size() > tooShortToNest && runtime.Callers(maxParserFrames, frame[:]) > 0 {
 		return 0, errTooDeep
 	}
 	return r.source.Read(buffer)

@@ -5,11 +5,16 @@
 // be mapped: together, about a tenth of a hook call.
 package stack
 
-// With no imports, this runs before the dependencies' own deep initialization.
-func init() { Reserve() }
-
-// never is a variable so that the compiler keeps the frame.
+// never is a variable so that the compiler keeps the frames below. Their pages are not touched.
 var never bool
+
+// With no imports, this runs before the dependencies' initialization, which has very large frames.
+func init() {
+	if never {
+		var a, b, c, d [100 << 10]byte // a larger variable would go on the heap
+		keep(a[:], b[:], c[:], d[:])
+	}
+}
 
 // Reserve makes room for the deepest calls of an ordinary command. Call it first in a goroutine.
 //
@@ -22,4 +27,4 @@ func Reserve() {
 }
 
 //go:noinline
-func keep(frame []byte) { never = frame[0] != 0 }
+func keep(frames ...[]byte) { never = frames[0][0] != 0 }
