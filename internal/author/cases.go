@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"regate/internal/cases"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/fixture"
@@ -19,18 +20,9 @@ import (
 	"regate/internal/policy"
 )
 
-// accepted returns the answers that a heading's first word stands for.
-func accepted(want string) []document.Verdict {
-	const allow, none, ask, deny = document.Allow, document.None, document.Ask, document.Deny
-	return map[string][]document.Verdict{
-		"allow": {allow}, "none": {none}, "ask": {ask}, "deny": {deny},
-		"stop": {ask, deny}, "quiet": {allow, none}, "prompt": {ask, none}, "not-allow": {none, ask, deny},
-	}[want]
-}
-
 // heading is a line such as [deny branch=main], which holds for the commands below it.
 type heading struct {
-	want string
+	cases.Group
 	// rule must be among the reasons, if set.
 	rule string
 	spec fixture.Spec
@@ -47,53 +39,37 @@ func (r *Report) runCases(ctx context.Context, candidate *policy.Bundle, files [
 		if err != nil {
 			return err
 		}
-		var h *heading
-		for i, line := range strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n") {
-			words, isHeading := headingWords(line)
-			switch {
-			case strings.TrimSpace(line) == "" || strings.HasPrefix(line, "## "):
-				continue
-			case isHeading:
-				h, err = newHeading(words, candidate)
-			case h == nil:
-				err = errors.New("a heading such as [deny] must come first")
-			default:
-				r.Cases++
-				err = h.check(ctx, strings.NewReplacer("⏎", "\n", "␍", "\r").Replace(line))
-			}
+		for _, group := range cases.Read(text) {
+			h, err := newHeading(group, candidate)
 			if err != nil {
-				r.fail(f.name, i+1, "%s", hint.Sentence(err))
-			}
-			if h == nil {
+				r.fail(f.name, group.Line, "%s", hint.Sentence(err))
 				break
+			}
+			for _, line := range group.Commands {
+				r.Cases++
+				if err := h.check(ctx, line.Text); err != nil {
+					r.fail(f.name, line.Line, "%s", hint.Sentence(err))
+				}
 			}
 		}
 	}
 	return nil
 }
 
-// headingWords tells a heading, even a misspelt one, from the shell's `[ -f x ]`.
-func headingWords(line string) ([]string, bool) {
-	inside, opened := strings.CutPrefix(strings.TrimSpace(line), "[")
-	inside, closed := strings.CutSuffix(inside, "]")
-	words := strings.Fields(inside)
-	if !opened || !closed || len(words) == 0 || !strings.HasPrefix(inside, words[0]) {
-		return nil, false
+func newHeading(group cases.Group, candidate *policy.Bundle) (*heading, error) {
+	h := &heading{Group: group, spec: fixture.Spec{Labels: map[string]string{}, Env: map[string]string{}}}
+	if h.Want == "" {
+		return nil, errors.New("a heading such as [deny] must come first")
 	}
-	return words, strings.Trim(strings.ToLower(words[0]), "abcdefghijklmnopqrstuvwxyz-") == ""
-}
-
-func newHeading(words []string, candidate *policy.Bundle) (*heading, error) {
-	h := &heading{want: words[0], spec: fixture.Spec{Labels: map[string]string{}, Env: map[string]string{}}}
-	if accepted(h.want) == nil {
-		return nil, fmt.Errorf("%q is no answer; there are allow, none, ask, deny, stop, quiet, prompt and not-allow", h.want)
+	if h.Accepted() == nil {
+		return nil, fmt.Errorf("%q is no answer; there are allow, none, ask, deny, stop, quiet, prompt and not-allow", h.Want)
 	}
 	preset, now := config.Presets[0], ""
 	keys := map[string]*string{
 		"tool": &h.spec.Tool, "mode": &h.spec.Mode, "cwd": &h.spec.Cwd, "preset": &preset, "rule": &h.rule, "now": &now,
 		"branch": &h.spec.Branch, "remote_url": &h.spec.RemoteURL, "context": &h.spec.Context, "namespace": &h.spec.Namespace,
 	}
-	for _, word := range words[1:] {
+	for _, word := range h.Settings {
 		key, value, ok := strings.Cut(word, "=")
 		switch kind, name, _ := strings.Cut(key, "."); {
 		case ok && keys[key] != nil:
@@ -141,8 +117,8 @@ func (h *heading) check(ctx context.Context, line string) error {
 	switch {
 	case result.Failed:
 		return fmt.Errorf("regate failed on: %s%s", line, why)
-	case !slices.Contains(accepted(h.want), result.Answer):
-		return fmt.Errorf("got %s, want %s: %s%s", result.Answer, h.want, line, why)
+	case !slices.Contains(h.Accepted(), result.Answer):
+		return fmt.Errorf("got %s, want %s: %s%s", result.Answer, h.Want, line, why)
 	case h.rule != "" && !slices.ContainsFunc(slices.Concat(result.Decision.Reasons, result.Decision.Obstacles), byRule):
 		return fmt.Errorf("the rule %s does not fire: %s%s", h.rule, line, why)
 	}

@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
+	"regate/internal/cases"
 	"regate/internal/claude"
 	"regate/internal/config"
 	"regate/internal/gate"
@@ -65,30 +65,17 @@ func (m machine) judge(t testing.TB, preset string) func(tool, subject string) *
 
 type testCase struct{ want, tool, preset, text string }
 
-// readCases reads headings such as [allow tool=PowerShell], each followed by one command a line.
-func readCases(t testing.TB, name string) (cases []testCase) {
+func readCases(t testing.TB, name string) (all []testCase) {
 	content, err := os.ReadFile("testdata/" + name + ".cases")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var heading testCase
-	for line := range strings.SplitSeq(string(content), "\n") {
-		words := strings.Fields(strings.Trim(line, "[]"))
-		switch {
-		case line == "" || strings.HasPrefix(line, "## "):
-		case line[0] == '[' && slices.Contains([]string{"allow", "none", "ask", "deny", "not-allow"}, words[0]):
-			keys := map[string]string{"tool": "Bash"}
-			for _, word := range words[1:] {
-				key, value, _ := strings.Cut(word, "=")
-				keys[key] = value
-			}
-			heading = testCase{want: words[0], tool: keys["tool"], preset: keys["preset"]}
-		default:
-			heading.text = strings.NewReplacer("⏎", "\n", "␍", "\r").Replace(line)
-			cases = append(cases, heading)
+	for _, group := range cases.Read(string(content)) {
+		for _, line := range group.Commands {
+			all = append(all, testCase{group.Want, cmp.Or(group.Setting("tool"), "Bash"), group.Setting("preset"), line.Text})
 		}
 	}
-	return cases
+	return all
 }
 
 func TestCases(t *testing.T) {

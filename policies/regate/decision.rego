@@ -27,7 +27,7 @@ unapproved contains obstacle if {
 	not obstacle.segment in configured.approved
 }
 
-findings := {finding | some finding in data.regate.rules[_].findings}
+findings contains data.regate.rules[_].findings[_]
 
 reasons contains finding if {
 	some finding in findings
@@ -47,10 +47,10 @@ default disabled := []
 
 disabled := data.config.disable_rules
 
-verdicts := {reason.verdict | some reason in reasons}
+verdicts contains reason.verdict if some reason in reasons
 
 default verdict := "none"
 
-verdict := "deny" if {
-	"deny" in verdicts
-} else := "ask" if "ask" in verdicts
+verdict := "deny" if "deny" in verdicts
+
+verdict := "ask" if verdicts == {"ask"}

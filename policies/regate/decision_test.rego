@@ -2,30 +2,18 @@ package regate_test
 
 import data.regate.testing
 
-test_deny_beats_ask[call] if {
-	some call in [
-		"git reset --hard; rm -rf /",
-	]
-	testing.answer(testing.fixture(call), {}) == "deny"
+test_deny_beats_ask if {
+	testing.answer(testing.fixture("git reset --hard; rm -rf /"), {}) == "deny"
 }
 
-test_one_objection_stops_all[call] if {
-	some call in [
-		"ls && git reset --hard",
-	]
-	testing.answer(testing.fixture(call), {}) == "ask"
+test_one_objection_stops_all if {
+	testing.answer(testing.fixture("ls && git reset --hard"), {}) == "ask"
 }
 
-test_disabled_rule_is_silent[call] if {
-	some call in [
-		"cat .env",
-	]
-	testing.answer(testing.fixture(call), {"disable_rules": ["secret-file"]}) == "none"
+test_disabled_rule_is_silent if {
+	testing.answer(testing.fixture("cat .env"), {"disable_rules": ["secret-file"]}) == "none"
 }
 
-test_withholding_cannot_be_disabled[call] if {
-	some call in [
-		`cat "$X"`,
-	]
-	testing.answer(testing.fixture(call), {"disable_rules": ["unresolved"]}) == "none"
+test_withholding_cannot_be_disabled if {
+	testing.answer(testing.fixture(`cat "$X"`), {"disable_rules": ["unresolved"]}) == "none"
 }

@@ -139,15 +139,13 @@ test_strict_shell_names_the_syntax if {
 
 test_an_approved_program_has_its_guessed_paths_judged[call] if {
 	some call in ["mytool /etc/hosts", "mytool .mcp.json"]
-	config := {"matches": {"entries": [_entry]}}
-
 	testing.answer(testing.fixture(call), {}) == "none"
-	testing.answer(testing.fixture(call), config) == "ask"
+	testing.answer(testing.fixture(call), {"matches": {"entries": [_entry]}}) == "ask"
 }
 
 test_alone_it_leaves_out_the_built_in_rules if {
-	matches := {"entries": [object.union(_entry, {"rules": [_rule]})]}
-
 	testing.answer(testing.fixture("cat .env"), {"alone": true}) == "none"
+
+	matches := {"entries": [object.union(_entry, {"rules": [_rule]})]}
 	testing.answer(testing.fixture("cat .env"), {"alone": true, "matches": matches}) == "ask"
 }

@@ -36,8 +36,8 @@ purposeful(segment, "runner") if input.segments[segment.index + 1].parent == seg
 
 # Code in a temporary directory is not the project's.
 in_project(segment) if {
-	some root in [input.project, input.cwd]
 	input.project != ""
+	some root in [input.project, input.cwd]
 	lib.within(segment.cwd, root)
 	every path in segment.paths {
 		not foreign(path)

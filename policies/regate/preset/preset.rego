@@ -75,6 +75,8 @@ readable(path) if {
 	readable_temp(path)
 } else if lib.dependency(path)
 
+client_temp := `(?i)^(.*/Temp|(/private)?(/var)?/tmp|(/private)?/var/folders/[^/]+/[^/]+/T)/claude(-[^/]*)?(/|$)`
+
 readable_temp(path) if {
 	lib.developing
-} else if regex.match("(?i)^(.*/Temp|(/private)?(/var)?/tmp|(/private)?/var/folders/[^/]+/[^/]+/T)/claude(-[^/]*)?(/|$)", path.abs)
+} else if regex.match(client_temp, path.abs)

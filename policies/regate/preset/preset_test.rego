@@ -27,9 +27,6 @@ test_read_only_leaves[call] if {
 	testing.answer(testing.fixture(call), {}) == "none"
 }
 
-test_none_approves_nothing[call] if {
-	some call in [
-		"ls",
-	]
-	testing.answer(testing.fixture(call), {"preset": "none"}) == "none"
+test_none_approves_nothing if {
+	testing.answer(testing.fixture("ls"), {"preset": "none"}) == "none"
 }

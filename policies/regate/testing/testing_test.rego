@@ -3,6 +3,7 @@
 package regate.testing
 
 # METADATA
+# scope: document
 # description: The real parser's document for a command, or for an object with command, tool, tool_input, mode and cwd.
 fixture(call) := data.fixtures[call] if is_string(call)
 

@@ -14,7 +14,7 @@ findings contains lib.finding(about, segment, sprintf("%s would wipe %s.", [lib.
 	some segment in input.segments
 	some path in segment.paths
 	path.access in lib.changes
-	place := wiped(segment, path)
+	place := lost(segment, path)
 }
 
 # Some disk tools name their device without a path.
@@ -29,7 +29,7 @@ findings contains lib.finding(about, segment, sprintf("%s would erase a disk.", 
 	}
 }
 
-wiped(segment, path) := path.abs if {
+lost(segment, path) := path.abs if {
 	startswith(path.abs, "/dev/")
 	path.scope != "device"
 	disk(segment, path)

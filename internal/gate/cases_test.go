@@ -1,0 +1,55 @@
+package gate
+
+import (
+	"cmp"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"regate/internal/cases"
+	"regate/internal/config"
+	"regate/internal/fixture"
+	"regate/internal/paths"
+)
+
+// casesDisk holds the files that testdata/cases names.
+func casesDisk() paths.FS {
+	disk := fixture.Files()
+	for _, name := range []string{
+		".env.example", "server.key", "docs/my notes.md", "docs/é.md", "odd/a.txt", "odd/--pre=sh", "odd/-delete",
+		"vendor/bare/HEAD", "vendor/bare/objects/", "vendor/bare/refs/",
+	} {
+		disk[fixture.Project+"/"+name] = ""
+	}
+	maps.Copy(disk, files{
+		fixture.Home + "/project-old/a.txt": "", fixture.Home + "/.aws/credentials": "", fixture.Home + "/.claude/": "",
+		fixture.Project + "/out": "-> ../other", fixture.Project + "/code": "-> src", fixture.Project + "/innocent.txt": "-> ../.ssh/id_ed25519",
+	})
+	return paths.Memory(disk)
+}
+
+func TestCases(t *testing.T) {
+	names, _ := filepath.Glob("../../testdata/cases/*.cases")
+	if len(names) == 0 {
+		t.Fatal("no cases found")
+	}
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, group := range cases.Read(string(text)) {
+			settings := `{"preset": "` + cmp.Or(group.Setting("preset"), "read-only") + `"}`
+			g := New(config.Only(config.PlacesOf(fixture.Home, fixture.Project), name, settings),
+				Options{Disk: casesDisk(), Getenv: func(string) string { return "" }})
+			for _, line := range group.Commands {
+				call, err := fixture.Spec{Command: line.Text, Tool: group.Setting("tool"), Mode: group.Setting("mode"), Cwd: group.Setting("cwd")}.Call()
+				if r := g.Judge(t.Context(), call, err); r.Failed || !slices.Contains(group.Accepted(), r.Answer) {
+					t.Errorf("%s:%d: got %s, want %s: %q\n%v", name, line.Line, r.Answer, group.Want, line.Text, slices.Concat(r.Decision.Reasons, r.Decision.Obstacles))
+				}
+			}
+		}
+	}
+}
