@@ -41,6 +41,9 @@ func installManaged(c *console, target *settingsTarget, preset string) (err erro
 	if err := bundle.Protected(executable); err != nil {
 		return hint.Wrap(err, "whoever can replace regate could lift the policy and run code as the administrator; install it with the system's programs first")
 	}
+	if os.Geteuid() > 0 && !target.dryRun {
+		return fmt.Errorf("cannot change the machine's settings: %w", fs.ErrPermission)
+	}
 	if closed := closedToOthers(executable); closed != "" {
 		c.warnf("other users cannot run %s, since %s is closed to them; all their commands would be blocked", executable, closed)
 	}
@@ -84,8 +87,11 @@ func closedToOthers(path string) string {
 
 func writeManagedStarter(c *console, places config.Places, preset string, dryRun bool) error {
 	path := places.ManagedFile()
-	_, err := os.Stat(path)
+	info, err := os.Stat(path)
 	isNew := errors.Is(err, fs.ErrNotExist)
+	if err == nil && info.Mode()&0o004 == 0 {
+		c.warnf("other users cannot read %s, so all their calls would fail; run: chmod a+r on it", path)
+	}
 	if !isNew && preset == "" {
 		return nil
 	}
