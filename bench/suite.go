@@ -115,10 +115,14 @@ func (s *suite) runOnce(c *call) (answer []byte) {
 	return answer
 }
 
+// build copies each program once linked. How a file came into the page cache changes its start-up
+// time by a tenth, and the go command writes its output in more than one way.
 func (s *suite) build(name, pkg string, flags ...string) string {
-	program := s.path("bin/" + name + ".exe") // Windows needs the ending, and no other system minds it
-	s.goCommand(append(append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", program}, flags...), pkg)...)
-	return program
+	file := name + ".exe" // Windows needs the ending, and no other system minds it
+	linked := s.path("linked/" + name)
+	s.goCommand(append(append([]string{"build", "-trimpath", "-o", filepath.Join(linked, file)}, flags...), pkg)...)
+	s.note(os.CopyFS(s.path("bin"), os.DirFS(linked)))
+	return s.path("bin/" + file)
 }
 
 func (s *suite) goCommand(args ...string) {

@@ -140,7 +140,7 @@ func compareError(c cases.TestCase, err error) error {
 	got, ok := errors.AsType[*topdown.Error](err)
 	switch {
 	case !ok:
-		return fmt.Errorf("got the error %v, want one of evaluation", err)
+		return errors.Join(errors.New("want an error of evaluation"), err)
 	case c.WantErrorCode != nil && got.Code != *c.WantErrorCode:
 		return fmt.Errorf("got %w, want the code %s", err, *c.WantErrorCode)
 	case c.WantError != nil && got.Code != topdown.ConflictErr && !strings.Contains(got.Error(), *c.WantError):

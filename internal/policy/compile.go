@@ -50,6 +50,7 @@ func isTest(path string) bool { return strings.HasSuffix(path, "_test.rego") }
 func compileRego(modules map[string]*ast.Module, data map[string]any) (plan.Program, error) {
 	capabilities := ast.CapabilitiesForThisVersion()
 	capabilities.AllowNet = []string{}
+	//nolint:staticcheck // leaving them out of the capabilities would report them as merely undefined
 	compiler := ast.NewCompiler().
 		WithCapabilities(capabilities).
 		WithEnablePrintStatements(true).
