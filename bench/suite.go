@@ -77,6 +77,9 @@ func (s *suite) withBundle(regate, name string, files map[string]string) *call {
 	for file, content := range files {
 		s.write("homes/"+name+"/.config/regate/policies/"+file, content)
 	}
+	compile := s.hook(name+" check", regate, name, "Bash", "", "")
+	compile.argv = []string{regate, "check", bashPipeline} // it compiles with no deadline
+	s.runOnce(compile)
 	s.runOnce(s.hook(name+" probe", regate, name, "Bash", "git "+forbiddenOperand, forbiddenMessage))
 	return s.hook(fmt.Sprintf("%s bundle, %d lines", name, countLines(files)), regate, name, "Bash", bashPipeline, allows)
 }

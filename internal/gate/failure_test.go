@@ -90,9 +90,9 @@ func TestInputPastALimit(t *testing.T) {
 func TestABundleThatPanicsOrNeverEnds(t *testing.T) {
 	const endless = `some a in numbers.range(1, 99999); some b in numbers.range(1, 99999); a + b < 0`
 	for cause, load := range map[string]func(w *world) (*policy.Bundle, error){
-		"panic): boom": func(*world) (*policy.Bundle, error) { panic("boom") },
-		"deadline":     func(w *world) (*policy.Bundle, error) { <-w.Context().Done(); return nil, context.Canceled },
-		"was stopped":  func(w *world) (*policy.Bundle, error) { return policy.Load(w.root+"/endless.rego", "") },
+		"panic): boom":                        func(*world) (*policy.Bundle, error) { panic("boom") },
+		"compiling faulty: regate's deadline": func(w *world) (*policy.Bundle, error) { <-w.Context().Done(); return nil, context.Canceled },
+		"was stopped":                         func(w *world) (*policy.Bundle, error) { return policy.Load(w.root+"/endless.rego", "") },
 	} {
 		t.Run(cause, func(t *testing.T) {
 			t.Parallel()

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"regate/internal/command"
 	"regate/internal/config"
 	"regate/internal/contain"
 	"regate/internal/document"
+	"regate/internal/hint"
 	"regate/internal/policy"
 )
 
@@ -28,6 +30,8 @@ type judgement struct {
 	final    *document.Input
 	layers   []Layer
 	failures []error
+	// loading is the bundle being loaded, which may mean compiled, right now.
+	loading atomic.Pointer[Bundle]
 }
 
 func (j *judgement) run(ctx context.Context) {
@@ -67,7 +71,16 @@ func (j *judgement) run(ctx context.Context) {
 // watch returns when run does, or when ctx ends.
 func (j *judgement) watch(ctx context.Context, run func(context.Context)) {
 	_, err := contain.Within(ctx, func() (any, error) { run(ctx); return nil, nil })
-	j.fail(err)
+	j.fail(j.blameLoading(err))
+}
+
+// blameLoading names a bundle that ran out of time. The hook alone would never get it into the cache.
+func (j *judgement) blameLoading(err error) error {
+	b := j.loading.Load()
+	if err == nil || b == nil {
+		return err
+	}
+	return hint.Wrap(fmt.Errorf("compiling %s: %w", b.Name, err), "run `regate check ls` once, which compiles it with no time limit")
 }
 
 func (g *Gate) managedApprovalsOnly() bool {
@@ -91,7 +104,9 @@ func (j *judgement) load(layer config.Layer) []loaded {
 		if b.Layer != layer || b.Shadow {
 			continue
 		}
+		j.loading.Store(b)
 		compiled, err := b.load()
+		j.loading.CompareAndSwap(b, nil)
 		if j.fail(err); compiled != nil {
 			all = append(all, loaded{b, compiled})
 		}
@@ -106,7 +121,7 @@ func (j *judgement) loadManaged(ctx context.Context) []loaded {
 	ctx, cancel := context.WithTimeoutCause(ctx, managedLoadTime, errors.New("loading the managed bundles takes more than 1 s"))
 	defer cancel()
 	all, err := contain.Within(ctx, func() ([]loaded, error) { return j.load(config.Managed), nil })
-	j.fail(err)
+	j.fail(j.blameLoading(err))
 	return all
 }
 
