@@ -25,8 +25,7 @@ sets:
       --user-pool-id --execution-arn --state-machine-arn --time-period --granularity --metrics --group-by --lookup-attributes --account-id --job-id
     when:
       # Any parameter may be loaded from a file, and an error then quotes it.
-      - {value: {"*": &loads '(^|=)(fileb?|https?)://'}, without: --queue-url, unknown: uncatalogued}
-      - {value: {"*": '(^|=)fileb?://'}, unknown: uncatalogued}
+      - {value: {"*": &loads '(^|=)(fileb?|https?)://'}, unknown: uncatalogued}
       - {operand: *loads, unknown: uncatalogued}
 subcommands:
   configure:
@@ -76,15 +75,32 @@ subcommands:
         <<: *query
         switches: --no-with-decryption
         flags: {--with-decryption: {effects: [secret]}}
-      get-secret-value:
-        aliases: [batch-get-secret-value, get-login, get-login-password, get-token, get-session-token, get-federation-token, get-authorization-token,
-          get-access-token, get-password-data, get-credentials, get-role-credentials, get-cluster-credentials, get-cluster-credentials-with-iam,
-          generate-db-auth-token, get-instance-access-details, get-relational-database-master-user-password, decrypt, "assume-role*", assume-root]
+      get-secret-value: &secret
         effects: [remote-read, secret]
         use: [parameters]
         options: --version-stage --role-arn --role-session-name --duration-seconds --domain
         operands: [text...]
-      create-access-key: {aliases: [create-service-specific-credential, create-key-pair], effects: [remote-write, secret], use: [parameters], options: --key-name}
+      batch-get-secret-value: *secret
+      get-login: *secret
+      get-login-password: *secret
+      get-token: *secret
+      get-session-token: *secret
+      get-federation-token: *secret
+      get-authorization-token: *secret
+      get-access-token: *secret
+      get-password-data: *secret
+      get-credentials: *secret
+      get-role-credentials: *secret
+      get-cluster-credentials: *secret
+      get-cluster-credentials-with-iam: *secret
+      generate-db-auth-token: *secret
+      get-instance-access-details: *secret
+      get-relational-database-master-user-password: *secret
+      decrypt: *secret
+      assume-ro*: *secret
+      create-access-key: &new-key {effects: [remote-write, secret], use: [parameters], options: --key-name}
+      create-service-specific-credential: *new-key
+      create-key-pair: *new-key
       # Their answers can hold a credential, a signed URL or a program's environment.
       get-*credential*:
         aliases: ["get-*token*", "get-*password*", "get-*secret*", "get-*-key", "get-*-keys", "get-*-url", "get-*-access", "get-*connection*",

@@ -11,7 +11,7 @@ sets:
   query:
     switches: --all -d|--show-details
     options: -l|--location --id --ids --tag --top --resource-type --assignee --scope --display-name --cluster-name --vnet-name --nsg-name
-      --server-name --repository
+      --server-name --repository --account-name -c|--container-name --auth-mode
     when:
       # A value written @file is loaded from that file.
       - {value: {"*": '(^|=)@'}, unknown: uncatalogued}
@@ -34,14 +34,21 @@ subcommands:
       <<: &verbs
         list: &query {effects: [remote-read], use: [query]}
         show: *query
-        delete: &destroy {aliases: [purge, delete-batch], effects: [remote-write, irreversible], use: [query], switches: -y|--yes --no-wait}
+        delete: &destroy {effects: [remote-write, irreversible], use: [query], switches: -y|--yes --no-wait}
+        delete-batch: *destroy
+        purge: *destroy
         list-keys: &secret
-          aliases: [get-access-token, show-connection-string, list-connection-strings, list-publishing-credentials, list-publishing-profiles,
-            generate-sas, create-for-rbac]
           effects: [remote-read, secret]
           use: [query]
           options: --resource --vault-name --account-name
-        keys: &keys {aliases: [credential, appsettings, connection-string], subcommands: {list: *secret, show: *secret, delete: *destroy}}
+        get-access-token: *secret
+        show-connection-string: *secret
+        list-connection-strings: *secret
+        list-publishing-*: *secret
+        generate-sas: *secret
+        create-for-rbac: {<<: *secret, effects: [remote-write, secret]}
+        keys: &keys {subcommands: {list: *secret, show: *secret, delete: *destroy}}
+        credential: *keys
         "*": &other
           effects: [remote-write]
           unknown: uncatalogued
@@ -51,9 +58,9 @@ subcommands:
       set: {effects: [remote-write, system], use: [query], flags: {-s|--subscription: profile}}
       get-credentials: {effects: [remote-read, system], switches: -a|--admin --overwrite-existing, flags: {-f|--file: write}, when: [{value: {--file: '^-$'}, effects: [secret]}]}
       secret: {subcommands: {list: {<<: *query, options: --vault-name}, show: *secret, delete: *destroy}}
-      config: {subcommands: {appsettings: *keys, "*": *other}}
+      config: {subcommands: {appsettings: *keys, connection-string: *keys, "*": *other}}
       account*:
-        aliases: ["app*", "assignment*", "db*", "definition*", "flexible-server*", "group*", "nic*", "nodepool*", "nsg*", "plan*", "public-ip*",
+        aliases: ["app*", "assignment*", "blob*", "container*", "db*", "definition*", "flexible-server*", "group*", "nic*", "nodepool*", "nsg*", "plan*", "public-ip*",
           "repository*", "server*", "signed-in-user*", "sp*", "user*", "vnet*"]
         subcommands: *verbs
   "*": *other

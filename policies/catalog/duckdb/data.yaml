@@ -1,7 +1,7 @@
 about: Query files and DuckDB databases
 syntax: single-dash
 effects: [run-code]
-switches: -help -version -bail -batch -box -column -csv -header -noheader -json -line -list -markdown -readonly -table
+switches: --help --version -bail -batch -box -column -csv -header -noheader -json -line -list -markdown -readonly -table
 options: -separator -nullvalue
 flags:
   -c|-s|-cmd: source

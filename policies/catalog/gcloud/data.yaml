@@ -49,7 +49,8 @@ subcommands:
         describe: *query
         get-iam-policy: *query
         read: {<<: *query, options: --freshness --order}
-        delete: &destroy {aliases: [destroy], effects: [remote-write, irreversible], use: [query], switches: --async, operands: [text...]}
+        delete: &destroy {effects: [remote-write, irreversible], use: [query], switches: --async, operands: [text...]}
+        destroy: *destroy
         get-credentials: {effects: [remote-read, system], switches: --internal-ip, operands: [text]}
         access: &secret {effects: [remote-read, secret], options: --secret, flags: {--out-file: {value: write, clears: [secret]}}, operands: [text]}
         get-key-string: *secret
@@ -62,7 +63,7 @@ subcommands:
             - {operand: '^(delete|destroy)$', effects: [irreversible]}
             - {operand: '^print-.*token$', effects: [secret]}
       ls: {<<: *query, switches: -l|--long -r|--recursive}
-      rm: {<<: *destroy, aliases: [], switches: -r|-R|--recursive}
+      rm: {<<: *destroy, switches: -r|-R|--recursive}
       cp: &copy {effects: [remote-write], switches: -r|-R|--recursive|--recurse, operands: [location...]}
       scp: *copy
       copy-files: *copy

@@ -4,7 +4,16 @@ shared:
   switches: -h|--help --json
   options: -a|--app -r|--remote
 subcommands:
-  apps: {aliases: ["apps:info", info, ps, releases, addons, domains, pipelines, "pg:info", "pg:ps", "auth:whoami", whoami], effects: [remote-read], switches: -A|--all, options: -n|--num}
+  apps: &query {effects: [remote-read], switches: -A|--all, options: -n|--num}
+  apps:info: {<<: *query, aliases: [info]}
+  auth:whoami: {<<: *query, aliases: [whoami]}
+  ps: *query
+  releases: *query
+  addons: *query
+  domains: *query
+  pipelines: *query
+  pg:info: *query
+  pg:ps: *query
   logs: {effects: [remote-read], switches: -t|--tail, options: -n|--num -d|--dyno -s|--source}
   config: &secret {effects: [remote-read, secret], switches: -s|--shell, operands: [text...]}
   config:get: *secret

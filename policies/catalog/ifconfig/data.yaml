@@ -1,4 +1,5 @@
 about: Show and change network interfaces
+syntax: posix
 stdin: none
 switches: -a -l -s -u -v -L -m
 operands: [text...]

@@ -1,7 +1,7 @@
 about: Work with certificates, keys, digests and TLS
 syntax: single-dash
 shared:
-  switches: -help
+  switches: --help
   flags: {-out: write, -engine: code, -provider: code, -provider-path: code, -config: code}
 sets:
   input:

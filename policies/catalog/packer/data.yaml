@@ -2,7 +2,7 @@ about: Build machine images
 syntax: single-dash
 switches: -version
 shared:
-  switches: -help|-h
+  switches: --help|-h
 subcommands:
   version: {}
   fmt: {tags: [format], switches: -check -diff -recursive, operands: [edit...], when: [{with: -check, operands: [read...]}]}

@@ -1,12 +1,12 @@
 about: Use the keychain (macOS)
 subcommands:
   find-generic-password: &password
-    aliases: [find-internet-password]
     options: -a -c -C -d -D -G -j -l -p -P -r -s -t
     flags:
       -w: {effects: [secret]}
       -g: {effects: [secret]}
     operands: [stat...]
+  find-internet-password: *password
   find-identity: {switches: -v, options: -p -s, operands: [stat...]}
   find-certificate: {switches: -a -m -p -Z, options: -c -e, operands: [stat...]}
   list-keychains: &setting {options: -d, flags: {-s: {effects: [system], operands: [text...]}}}

@@ -11,6 +11,7 @@ when:
   - {operand: '=', effects: [system]}
   # On Linux a name is a path below /proc/sys.
   - {operand: '\.\.|//', unknown: uncatalogued}
+  - {with: --values, max_operands: 1, first_operand: '^hw\.(n|logical|physical)cpu$', output: {kind: number, with: --values}}
 examples:
   sysctl -n hw.ncpu: reads
   sysctl kern.maxproc kern.maxfiles: reads

@@ -6,7 +6,7 @@ switches: -version|-v
 flags:
   -chdir: directory
 shared:
-  switches: -help|-h -no-color
+  switches: --help|-h -no-color
 # Providers are programs kept in the project's .terraform, and a backend's settings there can name a program too.
 effects: []
 sets:
@@ -102,6 +102,7 @@ subcommands:
   login: {effects: [remote-write, system], operands: [host]}
   logout: {effects: [system], operands: [text]}
 examples:
+  terraform destroy -help: reads
   terraform version: reads
   terraform fmt -check -recursive: reads
   terraform fmt: write tag:format

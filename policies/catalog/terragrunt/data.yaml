@@ -3,7 +3,7 @@ syntax: single-dash
 effects: [run-project-code, remote-write]
 switches: --version|-v
 shared:
-  switches: -help -all -non-interactive -auto-approve -no-color -upgrade -reconfigure -json
+  switches: --help -all -non-interactive -auto-approve -no-color -upgrade -reconfigure -json
   options: -var -target -input? -lock?
   flags: {-working-dir: directory, -var-file: stat, -out: write, -tf-path: code}
 subcommands:

@@ -3,7 +3,7 @@ aliases: [bao]
 syntax: single-dash
 switches: -version
 shared:
-  switches: -help|-h -detailed
+  switches: --help|-h -detailed
   options: -format -field -mount
   flags: {-address: url, -namespace|-ns: namespace, -output-curl-string: {effects: [secret]}}
 subcommands:
