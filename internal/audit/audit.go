@@ -12,6 +12,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -77,7 +78,7 @@ func (l Log) append(value any) error {
 		return err
 	}
 	info, err := file.Stat()
-	if err == nil && info.Mode().IsRegular() && info.Mode().Perm() != 0o600 {
+	if err == nil && runtime.GOOS != "windows" && info.Mode().IsRegular() && info.Mode().Perm() != 0o600 {
 		err = file.Chmod(0o600)
 	}
 	if err == nil {

@@ -125,7 +125,7 @@ func (l Log) Record(e Entry) error {
 
 // newID returns a random UUID. It need only be unique, and crypto/rand takes longer to start.
 func newID() string {
-	a, b := rand.Uint64(), rand.Uint64() //nolint:gosec // see above
+	a, b := rand.Uint64(), rand.Uint64()
 	return fmt.Sprintf("%08x-%04x-4%03x-%04x-%012x", a>>32, a>>16&0xffff, a&0xfff, b>>50|0x8000, b&(1<<48-1))
 }
 
