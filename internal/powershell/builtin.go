@@ -176,6 +176,10 @@ func (w *walker) knownOutput(call *invocation, binding *command.Binding, input *
 		if len(values) >= 2 && input == nil && only("-Path -ChildPath -AdditionalChildPath") {
 			return w.joinPath(values, source), true
 		}
+	case "Split-Path":
+		if len(values) == 1 && input == nil && values[0].holds == command.Text && values[0].single() {
+			return splitPath(values[0], binding.Has("-Leaf"), source), only("-Path -Parent") || only("-Path -Leaf")
+		}
 	case "Select-Object":
 		if len(values) == 1 && input != nil && only("-ExpandProperty -First -Last -Skip -Unique") {
 			name, _ := values[0].literal()
@@ -200,4 +204,23 @@ func (w *walker) joinPath(parts []value, source string) value {
 		joined = w.append(joined, part, source)
 	}
 	return joined
+}
+
+// splitPath returns the parent or the leaf of a path that has both, and in which no part is special.
+func splitPath(path value, wantsLeaf bool, source string) value {
+	special := func(s string) bool {
+		parts := strings.Split(strings.ReplaceAll(s, `\`, "/"), "/")
+		return len(parts) < 2 || strings.HasPrefix(s, "~") || strings.Contains(s[min(2, len(s)):], ":") ||
+			len(parts) == 2 && (parts[0] == "" || strings.Contains(parts[0], ":")) ||
+			slices.ContainsFunc(parts[1:], func(part string) bool { return strings.Trim(part, ". ") == "" })
+	}
+	if slices.ContainsFunc(path.items[0].Candidates(), special) {
+		return some(command.Text, source).derived(path)
+	}
+	return path.mapped(source, func(s string) []string {
+		if wantsLeaf {
+			return []string{leaf(s)}
+		}
+		return []string{s[:len(s)-len(leaf(s))-1]}
+	})
 }

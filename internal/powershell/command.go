@@ -179,6 +179,7 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 	for _, e := range call.elements {
 		out = out.derived(e.value)
 	}
+	out.found = binding.Cmdlet == "Get-Command"
 	out.nullable = input != nil && input.nullable
 	return out.derived(call.piped())
 }

@@ -74,6 +74,7 @@ func (w *walker) property(object value, name, source string) value {
 	case object.holds == command.Files && name == "name":
 		return object.mapped(source, func(path string) []string { return []string{leaf(path)} })
 	case object.holds == command.Files && listed("basename extension directoryname", name),
+		object.found && listed("name source path version", name),
 		object.holds == command.Matches && listed("line path filename", name):
 		v := some(command.Text, source).derived(object)
 		v.array = object.array

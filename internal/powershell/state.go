@@ -162,7 +162,7 @@ func (w *walker) mayFail(nodes ...*syntax.Node) (fails bool) {
 				syntax.Sub, syntax.Block, syntax.Parameter, syntax.Member, syntax.Variable:
 			case syntax.Command:
 				cmdlet, _ := w.host.Cmdlet(part.Kids[0].Text)
-				fails = fails || cmdlet != "" && !listed("Join-Path Get-Location Write-Output", cmdlet)
+				fails = fails || cmdlet != "" && !listed("Join-Path Split-Path Get-Location Write-Output", cmdlet)
 			case syntax.Redirect:
 				fails = fails || len(part.Kids) > 0 && !w.isNull(part.Kids[0])
 			case syntax.Binary:

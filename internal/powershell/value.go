@@ -11,6 +11,8 @@ import (
 const (
 	maxItems     = 256
 	maxValueSize = 8 << 20
+	// maxJoinedSize is lower, since a short script can double a string again and again.
+	maxJoinedSize = 256 << 10
 )
 
 // value is what is known of the result of an expression or a command. The zero value is nothing.
@@ -24,6 +26,8 @@ type value struct {
 	nullable bool
 	// table is set for a hash table that the script made.
 	table bool
+	// found is set for what Get-Command itself returns, whose names and places are text.
+	found bool
 	// located is set for a location, whose Path is its text.
 	located bool
 	from    []int
@@ -110,6 +114,7 @@ func (v value) or(other value) value {
 		return both
 	}
 	if v.array == other.array && v.holds == other.holds && slices.EqualFunc(v.items, other.items, sameWord) {
+		v.found = v.found && other.found
 		v.from, v.nullable, v.table, v.located = both.from, both.nullable, v.table && other.table, v.located && other.located
 		return v
 	}
@@ -206,9 +211,9 @@ func (v value) mapped(source string, f func(string) []string) value {
 func concatenate(source string, a, b command.Word) command.Word {
 	left, right := a.Candidates(), b.Candidates()
 	open := a.Certainty == command.Opaque || b.Certainty == command.Opaque
-	if open || size(left)*len(right)+size(right)*len(left) > maxValueSize {
+	if open || size(left)*len(right)+size(right)*len(left) > maxJoinedSize {
 		word := command.Unknown(source)
-		if word.Prefix = a.Lead(); a.Known() && len(a.Text)+len(b.Lead()) <= maxValueSize {
+		if word.Prefix = a.Lead(); a.Known() && len(a.Text)+len(b.Lead()) <= maxJoinedSize {
 			word.Prefix += b.Lead()
 		}
 		return word
