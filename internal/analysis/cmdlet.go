@@ -163,7 +163,7 @@ func (s *segment) resolvePaths() (onDisk bool) {
 			s.unknown(document.Unresolved, u.Word.Text)
 		case u.Role == catalog.RoleStat && slices.Contains(u.Word.Candidates(), ""):
 			uses = append(uses, catalog.Use{Role: u.Role, Word: command.Lit("."), Flag: u.Flag, Operand: true})
-		case u.Role == catalog.RoleDelete && narrowed && !binding.Has("-Exclude"):
+		case u.Role == catalog.RoleDelete && narrowed && u.Flag == "-Path" && !binding.Has("-Exclude"):
 			s.touch(u.Word, use{access: document.Delete, recursive: s.about.Recursive.Descends(), partial: true})
 			continue
 		}

@@ -114,7 +114,9 @@ func (s *segment) passesFilters(name string, mode fs.FileMode) bool {
 		}
 	}
 	included := binding.Words("-Include")
-	return len(included) == 0 || !s.about.Recursive.Descends() || slices.ContainsFunc(included, func(w command.Word) bool {
+	// Windows PowerShell ignores -Include for a literal path, as piped files are.
+	ignored := s.a.paths.Windows() && (binding.Has("-LiteralPath") || s.cmd.Stdin.Line != nil)
+	return len(included) == 0 || ignored || !s.about.Recursive.Descends() || slices.ContainsFunc(included, func(w command.Word) bool {
 		return !w.Known() || w.Text == "" || strings.Contains(w.Text, "`") || paths.MatchesWildcard(w.Text, name)
 	})
 }
