@@ -22,7 +22,9 @@ func (s *segment) noteDisturbance(place document.Path, how use) {
 	// A glob would hand such a name to a program as a flag.
 	makesFlag := place.Access == document.Write && strings.HasPrefix(path.Base(place.Abs), "-")
 	makesLink := place.Access == document.Write && (how.disturbs || slices.Contains(s.Tags, "links"))
-	if removesRoute || makesFlag || makesLink {
+	// With it, git may take the directory for a bare repository.
+	makesRepository := place.Access == document.Write && path.Base(place.Abs) == "HEAD"
+	if removesRoute || makesFlag || makesLink || makesRepository {
 		s.a.disturbances = append(s.a.disturbances, disturbance{s.Index, place.Abs})
 	}
 }

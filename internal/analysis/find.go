@@ -35,6 +35,7 @@ func (s *segment) find() command.Stream {
 	}
 	return command.Stream{Line: func() (command.Word, bool) {
 		files := reaching()[0]
+		_, files.EndsInNul = s.Flags["-print0"]
 		return asLines(files, files.Values), files.Certainty == command.OneOf
 	}}
 }

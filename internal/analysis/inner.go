@@ -138,6 +138,8 @@ func (s *segment) batch(context command.Context, words []command.Word) {
 	if whole {
 		pieces = line
 		pieces.Many = true
+	} else if _, cutsAtNewlines := s.Flags["--delimiter"]; cutsAtNewlines && pieces.Certainty != command.Opaque {
+		pieces = pieces.Choice(command.Union(pieces.Values, line.Values))
 	}
 	placeholders := s.about.WithRole(catalog.RolePlaceholder)
 	if len(placeholders) == 0 {

@@ -153,7 +153,7 @@ func (s *segment) pathsBelowOperands() (command.Word, bool) {
 			}
 		}
 	}
-	return asLines(command.Word{Loose: true}, names), len(roots) > 0
+	return asLines(command.Word{Loose: true, EndsInNul: len(s.about.WithRole(catalog.RoleSeparator)) > 0}, names), len(roots) > 0
 }
 
 // asLines returns the word for any line of a list of names, one of which may hold a newline.

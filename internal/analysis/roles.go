@@ -171,19 +171,28 @@ func (s *segment) looksLikePath(name string) bool {
 
 // revision handles a word that git may take as a revision, as revision:path, or as a path.
 func (s *segment) revision(u catalog.Use) {
+	if u.Word.Known() && excludes(u.Word.Text) && !strings.Contains(u.Word.Text, "..") && !s.exists(u.Word) {
+		return
+	}
 	if u.AfterDashes && u.Word.Certainty <= command.OneOf {
 		s.touch(u.Word, use{access: document.Read})
 	} else {
 		s.maybePath(u.Word, use{access: document.Read})
 	}
 	for _, value := range u.Word.Candidates() {
-		if at := strings.LastIndexAny(value, ":)"); at >= 0 && !strings.HasPrefix(value, ":!") && !strings.HasPrefix(value, ":^") && !strings.Contains(value, "exclude") {
+		if at := strings.LastIndexAny(value, ":)"); at >= 0 && !excludes(value) {
 			// The file is read from the repository, so only its name matters.
 			s.filter(command.Lit(value[at+1:]))
 		} else if at < 0 && strings.ContainsAny(value, "*?[") {
 			s.filter(command.Lit(value))
 		}
 	}
+}
+
+// excludes reports whether a pathspec leaves files out.
+func excludes(pathspec string) bool {
+	magic, _, _ := strings.Cut(pathspec, ")")
+	return strings.HasPrefix(magic, ":!") || strings.HasPrefix(magic, ":^") || strings.HasPrefix(magic, ":(") && strings.Contains(magic, "exclude")
 }
 
 // filter notes a glob that is aimed at secrets, as "*.pem" is and "*" is not.
@@ -194,6 +203,8 @@ func (s *segment) filter(word command.Word) {
 			if !strings.HasPrefix(glob, "!") && (aimed("") || aimed("x")) {
 				s.Secrets = command.Union(s.Secrets, []string{glob})
 				s.effect(document.EffectSecret)
+			} else if s.a.paths.MaySingleOutSecret(choice) {
+				s.unknown(document.Unresolved, glob+", which may select a secret")
 			}
 		}
 	}

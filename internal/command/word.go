@@ -31,6 +31,8 @@ type Word struct {
 	Many bool
 	// Loose is set when Values may hold more than the word can really be.
 	Loose bool
+	// EndsInNul is set on a line of a stream whose lines end in NUL, which a substitution runs together.
+	EndsInNul bool
 	// Numeric is set on a Shaped word whose open parts are all numbers.
 	Numeric bool
 	// Glob is the absolute pattern that produced the word.

@@ -248,6 +248,19 @@ func (r *Resolver) IsSecret(name string) bool {
 	return r.secret.Match(name) && !r.public.Match(name)
 }
 
+// MaySingleOutSecret reports whether a glob narrows a search to dot files or endings that include a secret's, as ".e*" and "*.k?y" do.
+func (r *Resolver) MaySingleOutSecret(glob string) bool {
+	base := strings.ReplaceAll(strings.ToLower(path.Base(glob)), "[!", "[^")
+	if base == "*.*" || strings.HasPrefix(glob, "!") || !strings.HasPrefix(strings.TrimLeft(base, "*"), ".") {
+		return false
+	}
+	return slices.ContainsFunc(r.secret, func(secret namePattern) bool {
+		name := strings.TrimPrefix(secret.parts[0], "*")
+		matched, _ := path.Match(base, name)
+		return matched && len(secret.parts) == 1 && strings.LastIndex(name, ".") == 0
+	})
+}
+
 // Reach is how much of a directory a change affects.
 type Reach int
 

@@ -32,6 +32,9 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 			}
 		case *syntax.BinaryArithm:
 			op := node.Op.String()
+			if !among(safeOperators, op) {
+				x.mayFail()
+			}
 			assigns := strings.HasSuffix(op, "=") && !slices.Contains([]string{"==", "!=", "<=", ">="}, op)
 			if op == "=" && syntax.ArithmExpr(node) == expression {
 				// The value is checked before the variable becomes a number.
@@ -44,6 +47,9 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 			}
 		case *syntax.Word:
 			value := x.arithmeticValue(node)
+			if !isDecimal(value, syntax.ValidName(node.Lit())) {
+				x.mayFail()
+			}
 			result.From, result.Variables = command.Union(result.From, value.From), command.Union(result.Variables, value.Variables)
 		default:
 			x.unresolved(x.f.text(node))

@@ -12,7 +12,7 @@ import (
 
 // checkAssignment notes a variable that is set in passing, if setting it can matter to more than the script.
 func (x *expander) checkAssignment(name string, value command.Word) {
-	if among(shellNumbers, name) && !isNumber(value) || among(shellTexts, name) && name != "_" {
+	if among(shellNumbers, name) && !isNumber(value) || among(shellTexts, name) && name != "_" || name == "PPID" {
 		x.unresolved("an assignment to " + name)
 	}
 	if x.w.host.Steers(name) {
@@ -46,6 +46,7 @@ func (x *expander) assign(node *syntax.Assign, export bool) {
 	old := x.state.lookup(name)
 	switch {
 	case node.Index != nil || old.array && !v.array || node.Append && v.array && !old.array:
+		x.mayFail()
 		x.arithmetic(node.Index)
 		v.array, v.items = true, slices.Concat(v.items, old.items, []command.Word{old.value})
 		v = v.blurred(name)

@@ -112,6 +112,9 @@ func (v *invocation) set() outcome {
 			args = args[1:]
 			harmless = harmless && args[0].Known() && among("errexit nounset pipefail xtrace verbose errtrace", args[0].Text)
 		}
+		if strings.HasPrefix(arg.Text, "-") && (strings.Contains(letters, "x") || named && args[0].Text == "xtrace") {
+			v.note(document.Uncatalogued, "tracing, which prints the values of variables")
+		}
 		if !harmless {
 			return v.unfollowed("set " + args[0].Text)
 		}
@@ -121,6 +124,7 @@ func (v *invocation) set() outcome {
 
 func (v *invocation) unset() outcome {
 	x := v.w.expander(v.f, v.state)
+	x.assigned = v.cmd.Assigned
 	for _, arg := range v.args() {
 		if arg.Known() && arg.Text == "-v" {
 			continue

@@ -275,7 +275,7 @@ func (x *expander) substitute(part *syntax.CmdSubst, context quoting) command.Wo
 	if stream.Text != nil {
 		word.Certainty, word.Text = command.Literal, strings.TrimRight(*stream.Text, "\n")
 	} else if stream.Single || context == bare {
-		if line, ok := stream.Lines(); ok && line.Certainty != command.Opaque {
+		if line, ok := stream.Lines(); ok && line.Certainty != command.Opaque && !line.EndsInNul {
 			word, word.Text, word.Many = line, written, !stream.Single
 			if stream.Single {
 				word = word.Choice(append(slices.Clip(line.Values), ""))
@@ -287,9 +287,9 @@ func (x *expander) substitute(part *syntax.CmdSubst, context quoting) command.Wo
 
 // subshell runs statements whose output does not go where the enclosing command's does.
 func (x *expander) subshell(f frame, list []*syntax.Stmt) command.Stream {
-	latest := x.w.latest
+	latest, abandoned := x.w.latest, x.w.abandoned
 	stream := x.w.statements(f, list, []*state{x.state}).stdout
-	x.w.latest = latest
+	x.w.latest, x.w.abandoned = latest, abandoned
 	return stream
 }
 

@@ -45,7 +45,7 @@ func (x *expander) variable(name string) variable {
 	case name == "PIPESTATUS" || name == "pipestatus":
 		return variable{value: command.Number("$" + name)}
 	case among(shellTexts, name):
-		return variable{value: command.Unknown("$" + name)}
+		return variable{value: command.Word{Text: "$" + name, Certainty: command.Opaque, Variables: x.w.compared}}
 	case name == "PWD" && st.cwd != "":
 		return variable{value: command.Lit(st.cwd)}
 	}
@@ -106,6 +106,7 @@ func (x *expander) operate(p *syntax.ParamExp, v variable, value command.Word, c
 		// Indirection and ${name@P} evaluate the value.
 		x.unresolved(x.f.text(p))
 	case p.Slice != nil:
+		x.mayFail()
 		x.arithmetic(p.Slice.Offset)
 		x.arithmetic(p.Slice.Length)
 	case p.Repl != nil:
@@ -152,6 +153,9 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 	absent := value.Known() && (v.unset || value.Text == "" && op[0] == ':')
 	switch strings.TrimPrefix(op, ":") {
 	case "=":
+		if !syntax.ValidName(p.Param.Value) {
+			x.unresolved(written)
+		}
 		x.checkAssignment(p.Param.Value, operand)
 		x.state = x.state.with(p.Param.Value, joinVariables(p.Param.Value, v, variable{value: operand}))
 		fallthrough
@@ -170,6 +174,10 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 		}
 		return mergeValues(written, command.Lit(""), operand)
 	case "?":
+		// The operand is printed as an error, whatever the command does with the value.
+		if len(operand.Variables) > 0 {
+			x.unresolved(written)
+		}
 		value.Variables = command.Union(value.Variables, operand.Variables)
 		return value
 	case "#", "##", "%", "%%":

@@ -43,6 +43,7 @@ func (v *invocation) read() outcome {
 		line = line.Map(func(s string) string { return strings.Trim(s, spaces) })
 	}
 	x, names := v.w.expander(v.f, v.state), command.Texts(args)
+	x.assigned = v.cmd.Assigned
 	for _, arg := range args {
 		if !arg.Known() || !syntax.ValidName(arg.Text) {
 			return v.unfollowed("read " + arg.Text)

@@ -77,6 +77,10 @@ type walker struct {
 	emitted   map[syntax.Node][]emission
 	// outputs logs the origins of each command's output, in order.
 	outputs [][]int
+	// abandoned are the states in which the current line may be cut short.
+	abandoned []*state
+	// compared are the inherited variables that were only tested, which $_ or a match can still give away.
+	compared []string
 
 	depth, steps, expanded, consumed int
 }
@@ -98,7 +102,7 @@ func Walk(script command.Script, host command.Host) command.Stream {
 func (w *walker) script(f frame, source string, incomplete bool, in []*state) outcome {
 	parsed := parse(source)
 	f.source = source
-	out := w.statements(f, parsed.statements, in)
+	out := w.lines(f, parsed.statements, in)
 	if parsed.limit != nil {
 		w.host.Exceeded(parsed.limit)
 	}
@@ -141,6 +145,11 @@ const maxRemembered = 40
 
 // emit gives a command to the host, unless another state has led to just the same one.
 func (w *walker) emit(node syntax.Node, cmd command.Command) command.Result {
+	for _, word := range cmd.Words {
+		if cmd.Tested {
+			w.compared = command.Union(w.compared, word.Variables)
+		}
+	}
 	key := cmd
 	key.Stdin.Line, key.After = nil, nil
 	known := cmd.Stdin.Line != nil

@@ -46,9 +46,16 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		x.unresolved("let")
 	}
 	r := x.redirects(s.Redirs)
-	before := x.state
+	// What expanding the words assigns outlasts the command, unlike the assignments before it.
+	before, lasting := x.state, map[string]command.Word{}
+	maps.Copy(lasting, x.assigned)
 	for _, assign := range temporary {
 		x.assign(assign, len(cmd.Words) > 0)
+	}
+	for name, value := range x.assigned {
+		if !slices.ContainsFunc(temporary, func(a *syntax.Assign) bool { return a.Name.Value == name }) {
+			lasting[name] = value
+		}
 	}
 
 	v := invocation{w: w, f: x.f, node: s, state: x.state, cmd: x.command(statementText(x.f, s))}
@@ -64,7 +71,7 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		}
 		return r.affect(out, before)
 	}
-	v.cmd.Assigned = nil
+	v.cmd.Assigned = lasting
 	out := v.dispatch(true)
 	if len(temporary) > 0 {
 		out.ok, out.failed = restore(out.ok, x.state, before, temporary), restore(out.failed, x.state, before, temporary)
@@ -169,7 +176,7 @@ func (v *invocation) callFunction(fn *function) outcome {
 		return v.external()
 	}
 	// The call itself runs nothing, but its redirects and words may.
-	if len(v.cmd.Redirects)+len(v.cmd.Unknowns) > 0 {
+	if len(v.cmd.Redirects)+len(v.cmd.Unknowns)+len(v.cmd.Assigned) > 0 {
 		v.cmd.Words = nil
 		v.emit()
 	}

@@ -41,7 +41,10 @@ func (v *invocation) test() outcome {
 			stat(args[0])
 			stat(args[2])
 			size = 3
-		case len(args) > 2 && at(1, numberTests+" "+textComparisons):
+		case len(args) > 2 && at(1, numberTests):
+			// The error for a value that is no number quotes it.
+			v.cmd.Tested, size = false, 3
+		case len(args) > 2 && at(1, textComparisons):
 			size = 3
 		case at(0, "! ("):
 			args = args[1:]

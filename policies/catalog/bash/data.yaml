@@ -16,6 +16,9 @@ when:
   # +x and its like are options, so the script would be a later word.
   - {first_operand: '^\+', unknown: hidden-code}
   - {with: -c, first_operand: '^-$', unknown: hidden-code}
+  # A trace prints the values of variables, even those that are only tested.
+  - {with: -x, unknown: uncatalogued}
+  - {value: {-o: xtrace}, unknown: uncatalogued}
   - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose|errtrace|noclobber)$'}, unknown: hidden-code}
 examples:
   bash -c 'ls src | wc -l': reads

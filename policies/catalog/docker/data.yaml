@@ -21,6 +21,11 @@ sets:
     options: -f|--format
     when:
       - {value: {--format: '\bEnv\b'}, effects: [secret]}
+  # The whole of a container or service, or of its settings, holds its environment, which may or may not be credentials.
+  environment:
+    when:
+      - {without: --format, unknown: uncatalogued}
+      - {value: {--format: '^(json|raw)?$|\$([^\w.]|$)|(^|[^\w)])\.([^\w]|$)|\.(Config|\w*Spec|TaskTemplate)([^\w.]|$)'}, unknown: uncatalogued}
   limits:
     options: --blkio-weight --cpu-period --cpu-quota --cpu-rt-period --cpu-rt-runtime -c|--cpu-shares --cpus --cpuset-cpus --cpuset-mems
       -m|--memory --memory-reservation --memory-swap --pids-limit --restart
@@ -41,7 +46,12 @@ sets:
 subcommands:
   ps: &ps {effects: [remote-read], use: [list], switches: -a|--all -l|--latest -s|--size, options: -n|--last}
   images: &images {effects: [remote-read], use: [list], switches: -a|--all --digests --tree, operands: [text]}
-  inspect: &inspect {effects: [remote-read], use: [inspect], switches: -s|--size --verbose --pretty, options: --type --platform, operands: [text...]}
+  inspect: &inspect
+    effects: [remote-read]
+    use: [inspect, environment]
+    switches: -s|--size --verbose --pretty
+    options: --type --platform
+    operands: [text...]
   logs: &logs {effects: [remote-read], switches: --details -f|--follow -t|--timestamps, options: --since -n|--tail --until, operands: [text]}
   stats: &stats {effects: [remote-read], switches: -a|--all --no-stream --no-trunc, options: --format, operands: [text...]}
   # Further words go to ps, which can print environments.
@@ -133,7 +143,7 @@ subcommands:
   image:
     subcommands:
       ls: {<<: *images, aliases: [list]}
-      inspect: *inspect
+      inspect: &describe {<<: *inspect, use: [inspect]}
       history: *history
       build: *build
       pull: *pull
@@ -147,7 +157,7 @@ subcommands:
   volume:
     subcommands:
       ls: &ls {aliases: [list], effects: [remote-read], use: [list]}
-      inspect: *inspect
+      inspect: *describe
       create: {effects: [remote-write], options: -d|--driver --label -o|--opt --name, operands: [text]}
       rm: &destroy {aliases: [remove], effects: [remote-write, irreversible], switches: -f|--force, operands: [text...]}
       prune: {<<: *prune, effects: [remote-write, irreversible]}
@@ -225,9 +235,9 @@ subcommands:
       deploy: {<<: *change, switches: -d|--detach --prune -q|--quiet --with-registry-auth, flags: {-c|--compose-file: read}}
       rm: {<<: *destroy, aliases: [remove, down]}
   node:
-    subcommands: {ls: *ls, ps: *tasks, inspect: *inspect, rm: *destroy}
+    subcommands: {ls: *ls, ps: *tasks, inspect: *describe, rm: *destroy}
   secret:
-    subcommands: {ls: *ls, inspect: *inspect, rm: *destroy, create: {effects: [remote-write], options: -l|--label, operands: [text, read]}}
+    subcommands: {ls: *ls, inspect: *describe, rm: *destroy, create: {effects: [remote-write], options: -l|--label, operands: [text, read]}}
   swarm:
     subcommands:
       join-token: {effects: [remote-read, secret], switches: -q|--quiet --rotate, operands: [text]}
@@ -317,6 +327,11 @@ subcommands:
       pull: {effects: [install], switches: --ignore-buildable --ignore-pull-failures --include-deps -q|--quiet, options: --policy, operands: [text...]}
       push: {effects: [remote-write], switches: --ignore-push-failures --include-deps -q|--quiet, operands: [text...]}
 examples:
+  docker inspect web: remote-read uncatalogued
+  docker inspect web -f '{{json .Config}}': remote-read uncatalogued
+  docker inspect web -f '{{json .}}': remote-read uncatalogued
+  docker inspect web -f '{{.Config.Image}} {{json .Mounts}}': remote-read
+  docker volume inspect data: remote-read
   docker ps -a: remote-read
   docker container ls --format '{{.Names}}': remote-read
   docker --context colima images -q: remote-read

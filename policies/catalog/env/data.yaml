@@ -13,7 +13,10 @@ effects: [secret]
 output: {kind: inner, with: --unset --ignore-environment}
 when:
   - {operand_not: '=', clears: [secret]}
+  # A shell would read its script with other variables than those that were followed, and its default PATH may hold ".".
+  - {with: --ignore-environment --unset, operand: '(^|/)([bd]?a|z|m?k)?sh$', unknown: uncatalogued}
 examples:
+  env -i bash -c ls: uncatalogued
   env: secret
   env A=1: secret
   env LC_ALL=C sort README.md: reads

@@ -4,13 +4,14 @@ stdin: none
 recursive: true
 switches: >-
   -h|--help -V|--version -H|--hidden -I|--no-ignore --no-ignore-vcs --no-ignore-parent --no-require-git -u|--unrestricted
-  -s|--case-sensitive -i|--ignore-case -g|--glob --regex -F|--fixed-strings -a|--absolute-path -p|--full-path -0|--print0 -1
+  -s|--case-sensitive -i|--ignore-case -g|--glob --regex -F|--fixed-strings -a|--absolute-path -p|--full-path -1
   -q|--quiet --prune --show-errors --one-file-system
 options: >-
   -d|--max-depth --min-depth --exact-depth -E|--exclude -t|--type -e|--extension -S|--size --changed-within --changed-before
   -o|--owner -c|--color -j|--threads --max-results --and --format --strip-cwd-prefix?
 flags:
   -L|--follow: {recursive: follow}
+  -0|--print0: separator
   --search-path: stat
   --base-directory: directory
   --ignore-file: read

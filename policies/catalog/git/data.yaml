@@ -110,6 +110,8 @@ subcommands:
     operands: [revision...]
   log:
     aliases: [whatchanged]
+    # Some flags are picked out before the others take their values, so a value with a dash can shift the rest.
+    flags_end_values: true
     use: [diff, walk, log]
     count: --max-count
     operands: [revision...]
@@ -122,6 +124,7 @@ subcommands:
       - {value_not: {--format: '^%[Hh]$'}, output: {kind: unknown}}
   show:
     use: [diff, walk, log]
+    flags_end_values: true
     count: --max-count
     operands: [revision...]
   shortlog:
@@ -191,12 +194,13 @@ subcommands:
     operands: [text, revision...]
   ls-files:
     switches: >-
-      -c|--cached -d|--deleted -m|--modified -o|--others -i|--ignored -s|--stage -u|--unmerged -k|--killed -z -t -v -f
+      -c|--cached -d|--deleted -m|--modified -o|--others -i|--ignored -s|--stage -u|--unmerged -k|--killed -t -v -f
       --directory --empty-directory --no-empty-directory --eol --deduplicate --exclude-standard --error-unmatch --full-name --recurse-submodules
       --sparse --debug
     options: -x|--exclude --with-tree --abbrev? --format
     flags:
       -X|--exclude-from: read
+      -z: separator
     operands: [stat...]
     default_operand: .
     output: {kind: paths, with: --cached --modified --others --deleted --exclude-standard --exclude --deduplicate -z}
@@ -394,7 +398,7 @@ subcommands:
     use: [stashing]
     operands: [stat...]
     subcommands:
-      list: {effects: [], touches: {".": read}, use: [diff, walk], count: --max-count}
+      list: {effects: [], touches: {".": read}, flags_end_values: true, use: [diff, walk], count: --max-count}
       show: {effects: [], touches: {".": read}, use: [diff], switches: --include-untracked --no-include-untracked --only-untracked, operands: [revision...]}
       push: {use: [stashing], operands: [stat...]}
       save: {use: [stashing], operands: [text...]}
@@ -407,6 +411,7 @@ subcommands:
       clear: {effects: [write, irreversible]}
   reflog:
     use: [diff, walk, log]
+    flags_end_values: true
     count: --max-count
     operands: [revision...]
     subcommands:
@@ -529,6 +534,7 @@ subcommands:
       --remote: {value: remote, effects: [remote-read], unknown: uncatalogued}
     operands: [revision...]
   format-patch:
+    flags_end_values: true
     effects: [write]
     switches: >-
       -n|--numbered -N|--no-numbered -s|--signoff -k|--keep-subject --cover-letter --root --no-stat -q|--quiet --binary
@@ -555,11 +561,15 @@ subcommands:
     touches: {".": write}
     switches: >-
       -A|--all -u|--update -n|--dry-run -v|--verbose -N|--intent-to-add --no-all|--ignore-removal --refresh --ignore-errors
-      --ignore-missing --renormalize --sparse -f|--force
+      --ignore-missing --renormalize --sparse
     options: --chmod
     flags:
       -p|--patch: {clears: [record]}
+      -f|--force: {}
     operands: [read...]
+    when:
+      # Ignoring a secret is what keeps it out of a directory that is added.
+      - {with: --force, operand_not: '[^/.]\.\w+$', clears: [record]}
   commit:
     effects: [write]
     tags: [record]
@@ -660,6 +670,9 @@ subcommands:
       -r: {recursive: true}
       --cached: {operands: [stat...]}
     operands: [delete...]
+    when:
+      # git expands a pattern itself, at any depth.
+      - {without: --cached, operand: '[*?\[]|^:', recursive: true}
   mv:
     effects: [write]
     tags: [files]

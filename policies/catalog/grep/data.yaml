@@ -4,7 +4,7 @@ switches: >-
   --help -V|--version -E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -i|--ignore-case
   --no-ignore-case -v|--invert-match -w|--word-regexp -x|--line-regexp -c|--count -L|--files-without-match
   -l|--files-with-matches -o|--only-matching -q|--quiet|--silent -s|--no-messages -b|--byte-offset -H|--with-filename
-  -h|--no-filename -n|--line-number -T|--initial-tab -Z|--null -z|--null-data -a|--text -I -U|--binary --line-buffered
+  -h|--no-filename -n|--line-number -T|--initial-tab -z|--null-data -a|--text -I -U|--binary --line-buffered
   --no-group-separator
 # BSD's --context and ugrep's --group-separator take a value only when it is attached.
 options: >-
@@ -17,6 +17,7 @@ flags:
   -r|--recursive: {recursive: true, default_operand: .}
   -R|--dereference-recursive: {recursive: follow, default_operand: .}
   -d|--directories: {value: text, recursive: true, default_operand: .}
+  -Z|--null: separator
   --include: filter
   --exclude-from: read
   --filter: code

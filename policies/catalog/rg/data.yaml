@@ -6,7 +6,7 @@ switches: >-
   --unicode --no-unicode --auto-hybrid-regex --mmap --no-mmap -a|--text --binary -.|--hidden --no-hidden --no-ignore --no-ignore-dot --no-ignore-exclude
   --no-ignore-files --no-ignore-global --no-ignore-parent --no-ignore-vcs --no-require-git --one-file-system -u|--unrestricted
   --glob-case-insensitive -b|--byte-offset --block-buffered --line-buffered --column --no-column --heading --no-heading
-  --include-zero -n|--line-number -N|--no-line-number --max-columns-preview -0|--null -o|--only-matching
+  --include-zero -n|--line-number -N|--no-line-number --max-columns-preview -o|--only-matching
   --passthru|--passthrough -p|--pretty -q|--quiet --trim --vimgrep -H|--with-filename -I|--no-filename -c|--count
   --count-matches -l|--files-with-matches --files-without-match --json --debug --no-messages --no-ignore-messages --stats
   --no-config --no-follow --no-context-separator --stop-on-nonmatch --sort-files
@@ -19,6 +19,7 @@ flags:
   -e|--regexp: {value: text, operands: [read...]}
   -f|--file: {value: read, operands: [read...]}
   --files: {}
+  -0|--null: separator
   -g|--glob: filter
   --iglob: filter
   --ignore-file: read

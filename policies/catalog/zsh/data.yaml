@@ -13,6 +13,9 @@ when:
   - {with: -c, operands: [script, text...]}
   - {first_operand: '^\+', unknown: hidden-code}
   - {with: -c, first_operand: '^-$', unknown: hidden-code}
+  # A trace prints the values of variables, even those that are only tested.
+  - {with: -x, unknown: uncatalogued}
+  - {value: {-o: xtrace}, unknown: uncatalogued}
   - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose)$'}, unknown: hidden-code}
 examples:
   zsh -c 'git reset --hard': write irreversible

@@ -81,6 +81,14 @@ sweeping(_, path) if {
 	path.access == "delete"
 }
 
+# Nor can removing whatever a search finds.
+sweeping(segment, path) if {
+	path.access == "delete"
+	path.scope == "project"
+	not "write" in segment.effects
+	count(segment.args_from) > 0
+}
+
 sweeping(segment, path) if {
 	path.recursive
 	lib.within(input.project, path.abs)
