@@ -8,7 +8,7 @@ BUNDLES = policies examples
 TOOLS = $(CURDIR)/.tools
 GOLANGCI_LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 REGAL = github.com/open-policy-agent/regal@v0.42.0
-BUILD = $(GO) build -trimpath -ldflags '-X regate/internal/cli.version=$(VERSION)'
+BUILD = $(GO) build -trimpath -ldflags '-s -w -X regate/internal/cli.version=$(VERSION)'
 
 .PHONY: build install generate test lint bench dist
 

@@ -42,7 +42,7 @@ const (
 	// nameWords are no shorter than need be: pwd, pass, key and auth are in many harmless commands.
 	nameWords = "passw passph _pass .pass -pass _pwd ;pwd secret token credential _auth -auth= cookie " +
 		"_key -key .key apikey accesskey privatekey accountkey licensekey masterkey encryptionkey signingkey authkey appkey"
-	names     = `(?:pass(?:word|wd|phrase)|[_.-]pass|[_;]pwd|secret|token|credentials?|[_-]auth|cookie|` +
+	names = `(?:pass(?:word|wd|phrase)|[_.-]pass|[_;]pwd|secret|token|credentials?|[_-]auth|cookie|` +
 		`(?:api|access|secret|private|account|license|master|encryption|signing|auth|app)[_.-]?key(?:[_-]base)?|(?-i:_KEY))`
 )
 
