@@ -8,6 +8,7 @@ import (
 
 	"regate/internal/command"
 	"regate/internal/document"
+	"regate/internal/paths"
 )
 
 // disturbance is a place where the disk will not be as it was seen, once a segment has run.
@@ -44,6 +45,40 @@ func (s *segment) madeEarlier(word command.Word) bool {
 	return slices.ContainsFunc(s.a.segments[:s.Index], func(earlier *segment) bool {
 		return slices.ContainsFunc(earlier.Paths, func(p document.Path) bool {
 			return p.Access == document.Write && !p.Redirect && (p.Abs == abs || strings.HasPrefix(p.Abs, abs+"/"))
+		})
+	})
+}
+
+// madeDirectories returns the directories that the program makes, if nothing that can be seen would make it fail.
+func (s *segment) madeDirectories() (made []string) {
+	const longestName = 255
+	if !slices.Contains(s.Tags, "makes-directories") || len(s.Unknowns) > 0 || len(s.Paths) != len(s.about.Words) {
+		return nil
+	}
+	_, parents := s.Flags["--parents"]
+	for i, place := range s.Paths {
+		existing := place.Abs
+		for _, exists := s.a.paths.Type(existing); !exists && existing != path.Dir(existing); _, exists = s.a.paths.Type(existing) {
+			existing = path.Dir(existing)
+		}
+		if place.Scope != document.ScopeProject && place.Scope != document.ScopeTemp || !s.about.Words[i].Known() ||
+			len(place.Text) > longestName || strings.Contains(place.Text, "..") || s.blockedEarlier(place.Abs, parents) ||
+			!s.a.paths.IsDir(existing) || !parents && (existing != path.Dir(place.Abs) || slices.Contains(made, place.Abs)) {
+			return nil
+		}
+		made = append(made, place.Abs)
+	}
+	return made
+}
+
+// blockedEarlier reports whether an earlier segment may have put something in a new directory's way.
+func (s *segment) blockedEarlier(abs string, mayExist bool) bool {
+	return slices.ContainsFunc(s.a.segments[:s.Index], func(earlier *segment) bool {
+		return slices.ContainsFunc(earlier.Paths, func(p document.Path) bool {
+			if slices.Contains(earlier.Tags, "makes-directories") && !p.Redirect {
+				return !mayExist && paths.Within(p.Abs, abs)
+			}
+			return p.Access == document.Write && paths.Within(abs, p.Abs)
 		})
 	})
 }

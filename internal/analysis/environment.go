@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"regate/internal/command"
 	"regate/internal/document"
@@ -21,7 +22,7 @@ func (s *segment) environment(program bool) {
 			if program && !s.a.system.IsSecretVariable(name) {
 				s.receive(value)
 			}
-			if s.isHarmless(name, value) {
+			if s.isHarmless(name, value) || s.searchesProject(name, program) {
 				continue
 			}
 			if s.a.system.IsCodeVariable(name) {
@@ -41,6 +42,19 @@ func (s *segment) isHarmless(name string, value command.Word) bool {
 	return slices.ContainsFunc(s.about.Environment, func(pattern string) bool {
 		byName, _ := path.Match(pattern, name)
 		return byName || value.Known() && pattern == name+"="+value.Text
+	})
+}
+
+// searchesProject reports an exported search path that stays in the project, where it can load no code of a new kind.
+func (s *segment) searchesProject(name string, program bool) bool {
+	value, exported := s.cmd.Env[name]
+	if !exported || !s.a.system.IsSearchVariable(name) || !value.Known() || s.Remote || s.a.paths.Windows() ||
+		program && !slices.Contains(s.Effects, document.EffectRunProjectCode) {
+		return false
+	}
+	return !slices.ContainsFunc(strings.Split(value.Text, ":"), func(dir string) bool {
+		abs, ok := s.a.paths.Real(s.dir, dir, true)
+		return !ok || s.a.paths.Scope(abs) != document.ScopeProject
 	})
 }
 

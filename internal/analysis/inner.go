@@ -92,7 +92,10 @@ func joined(words []command.Word) command.Word {
 }
 
 func (s *segment) script(context command.Context, source command.Word, args []command.Word) command.Stream {
-	s.CodeFrom = command.Union(s.CodeFrom, source.From)
+	// A number or a revision pasted into a script is no code.
+	if source.Certainty != command.Shaped {
+		s.CodeFrom = command.Union(s.CodeFrom, source.From)
+	}
 	script := command.Script{Context: context, Source: source.Text, Args: args}
 	if !source.Known() {
 		s.unknown(document.Unresolved, source.Text)

@@ -131,16 +131,23 @@ func (s *segment) pathsBelowOperands() (command.Word, bool) {
 	var names []string
 	for _, root := range roots {
 		for _, name := range root.Candidates() {
+			ending := ""
 			// git expands patterns itself, anywhere below its directory.
 			if strings.HasPrefix(name, ":") || strings.ContainsAny(name, "*?[") && !s.exists(command.Lit(name)) {
 				if strings.HasPrefix(name, ":") || strings.Contains(name, "..") {
 					return command.Word{}, false
+				}
+				if s.about.Repository != "" && !strings.Contains(name, `\`) {
+					ending = strings.ToLower(name[strings.LastIndexAny(name, "*?[]")+1:])
 				}
 				name = "."
 			}
 			complete := s.walk(name, func(printed string, f paths.Found) bool {
 				if f.Depth > 0 && path.Base(f.Below) == ".git" {
 					return false
+				}
+				if strings.Trim(ending, "/.") != "" && !strings.Contains(ending, "/") && !strings.HasSuffix(strings.ToLower(printed), ending) {
+					return true
 				}
 				// Programs differ on whether they keep a leading "./".
 				if names = append(names, printed); path.Clean(printed) != printed {

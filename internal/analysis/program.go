@@ -35,7 +35,7 @@ func (s *segment) program() command.Result {
 	}
 	s.takeConsulted()
 
-	result := command.Result{Index: s.Index, KeepsStdin: s.keepsStdin()}
+	result := command.Result{Index: s.Index, KeepsStdin: s.keepsStdin(), Made: s.madeDirectories()}
 	inner := s.runInner()
 	s.environment(len(s.a.segments) == s.Index+1 || len(s.Effects) > 0)
 	if d.Find != nil {

@@ -72,7 +72,7 @@ func (s *segment) applyPathRole(u catalog.Use) bool {
 	case catalog.RoleRevision:
 		s.revision(u)
 	case catalog.RoleMaybePath, catalog.RoleRest:
-		s.maybePath(u.Word, use{access: document.Read})
+		s.maybePath(u.Word, use{access: document.Read, guessed: s.leadsNowhere(u.Word)})
 	case catalog.RoleUnknown:
 		s.maybePath(u.Word, use{access: document.Read, guessed: true})
 	case catalog.RoleData:
@@ -157,6 +157,13 @@ func (s *segment) maybePath(word command.Word, how use) {
 	} else if len(names) > 0 {
 		s.touch(word.Choice(names), how)
 	}
+}
+
+// leadsNowhere reports a word such as /api/users, whose first directory is not on the disk.
+func (s *segment) leadsNowhere(word command.Word) bool {
+	rest, absolute := strings.CutPrefix(word.Text, "/")
+	top, _, _ := strings.Cut(rest, "/")
+	return word.Known() && absolute && !s.Remote && !s.a.paths.Windows() && !s.exists(command.Lit("/"+top))
 }
 
 func (s *segment) looksLikePath(name string) bool {

@@ -108,6 +108,8 @@ func (s *segment) locate(name string, how use) (document.Path, bool) {
 	} else if mode.IsDir() && strings.HasSuffix(abs, ".env") {
 		// A directory of that name is a Python environment.
 		place.Secret = false
+	} else if !exists {
+		place.New = place.Secret && how.access == document.Write
 	}
 	if (how.access.Changes() || how.guessed) && place.Scope != document.ScopeDevice {
 		reach := paths.Itself

@@ -94,7 +94,7 @@ func replace[T comparable](field *T, value T) {
 func (c Condition) holdsBelow() bool {
 	onFlags := c.With != "" || len(c.Value)+len(c.ValueNot) > 0
 	onOperands := c.Operand+c.OperandNot+c.FirstOperand+c.FirstOperandNot+c.FirstOperandIn != "" ||
-		c.MinOperands > 0 || c.MaxOperands != nil || c.NamesFile
+		c.MinOperands > 0 || c.MaxOperands != nil || c.NamesFile || c.BeforeDashes
 	return onFlags && !onOperands
 }
 
@@ -122,7 +122,7 @@ func (p *parser) holds(c Condition, level int) bool {
 	if slices.ContainsFunc(p.given(c.Without, level), func(f givenFlag) bool { return len(f.values) == 0 || f.role(0) != RoleUnknown }) {
 		return false
 	}
-	if !p.countFits(c) {
+	if c.BeforeDashes && (len(p.operands) == 0 || p.dashes == 0) || !p.countFits(c) {
 		return false
 	}
 	for want, patterns := range map[bool]map[string]string{true: c.Value, false: c.ValueNot} {

@@ -107,6 +107,7 @@ type Condition struct {
 	MinOperands     int               `json:"min_operands,omitempty"`
 	MaxOperands     *int              `json:"max_operands,omitempty"`
 	FirstOperandIn  string            `json:"first_operand_in,omitempty"`
+	BeforeDashes    bool              `json:"before_dashes,omitempty"`
 	NamesFile       bool              `json:"names_file,omitempty"`
 }
 

@@ -118,7 +118,8 @@ func (p *parser) descend(word command.Word) bool {
 	n := p.node()
 	if !word.Known() {
 		p.note(document.Unresolved, word.Text)
-		return false
+		// It is likely to hold flags, as in `kubectl $NS delete`, and the subcommand can still draw an objection.
+		return word.Many && !n.takesOperands() && len(p.rest) > 0 && p.rest[0].Known() && !p.rest[0].MayStartWith("-") && p.knowsChild(p.rest[0].Text)
 	}
 	child, name := p.catalog.child(n, word.Text)
 	// After "--", a command that takes operands takes the word as one.
@@ -137,6 +138,11 @@ func (p *parser) descend(word command.Word) bool {
 	}
 	p.path = append(p.path, child)
 	return true
+}
+
+func (p *parser) knowsChild(name string) bool {
+	child, _ := p.catalog.child(p.node(), name)
+	return child != nil
 }
 
 func (n *node) takesOperands() bool { return len(n.Operands) > 0 }

@@ -16,6 +16,7 @@ type System struct {
 	ProjectDirectories string `json:"project_directories,omitempty"`
 	HarmlessVariables  string `json:"harmless_variables,omitempty"`
 	CodeVariables      string `json:"code_variables,omitempty"`
+	SearchVariables    string `json:"search_variables,omitempty"`
 	SecretVariables    string `json:"secret_variables,omitempty"`
 	PublicVariables    string `json:"public_variables,omitempty"`
 	SecretFiles        string `json:"secret_files,omitempty"`
@@ -29,7 +30,7 @@ func (s *System) fields() []*string {
 	return []*string{
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
-		&s.WindowsExecutables, &s.WindowsNamesakes,
+		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables,
 	}
 }
 
@@ -67,6 +68,9 @@ func (s *System) IsHarmlessVariable(name string) bool { return matchesAny(s.Harm
 func (s *System) IsCodeVariable(name string) bool {
 	return matchesAny(s.CodeVariables, name) && !s.IsHarmlessVariable(name)
 }
+
+// IsSearchVariable reports whether the variable lists directories from which modules are loaded.
+func (s *System) IsSearchVariable(name string) bool { return matchesAny(s.SearchVariables, name) }
 
 // IsSecretVariable reports whether the variable's name says that it holds a credential.
 func (s *System) IsSecretVariable(name string) bool {

@@ -142,6 +142,8 @@ type Result struct {
 	Stdout Stream
 	// KeepsStdin is set when the command is known to leave its input unread.
 	KeepsStdin bool
+	// Made are the directories that the command is sure to make.
+	Made []string
 }
 
 // Host is the world as a front end sees it.

@@ -99,6 +99,8 @@ type Path struct {
 	Guessed bool `json:"guessed,omitempty"`
 	// Guarded marks a change to (or a guess at) a place that regate or Claude Code reads policy or state from.
 	Guarded bool `json:"guarded,omitempty"`
+	// New marks a secret that would be written and is not on disk yet.
+	New bool `json:"new,omitempty"`
 	// Glob is the absolute pattern that matched this path.
 	Glob string `json:"glob,omitempty"`
 }

@@ -54,7 +54,7 @@ var Effects = []Effect{
 // Tags lists the tags that a catalog entry may give.
 var Tags = []string{
 	"build", "test", "lint", "format", "task", "runner", "files", "record",
-	"links", "skips-hooks", "wipes-disk", "changes-policy",
+	"links", "skips-hooks", "wipes-disk", "changes-policy", "keeps-content", "makes-directories",
 }
 
 // UnknownKind says why something is not known.

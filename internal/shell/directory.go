@@ -75,6 +75,9 @@ func (v *invocation) places(dir string, physical bool) (places []string, sure bo
 		return []string{""}, false
 	}
 	places, sure = v.w.host.Chdir(cwd, dir)
+	if made := v.state.made; made != nil && made.Index+1 == v.w.host.Segments() && !strings.Contains(dir, "..") {
+		sure = sure || slices.ContainsFunc(made.Made, func(abs string) bool { return places[0] != "" && strings.HasPrefix(abs+"/", places[0]+"/") })
+	}
 	if physical {
 		return places[len(places)-1:], sure
 	}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -136,6 +137,10 @@ func (x *expander) word(parts []syntax.WordPart, assigned bool) []piece {
 		return x.parts(parts, bare)
 	case user == "~" && (slash || len(parts) == 1):
 		start = x.state.lookup("HOME").value
+	case user == "~"+path.Base(x.w.host.Home()) && (slash || len(parts) == 1) && !x.w.remote:
+		// It is likely, though not sure, to be the user's own.
+		x.unresolved(user)
+		start = command.Lit(x.w.host.Home())
 	case user == "~+" && (slash || len(parts) == 1):
 		start = x.variable("PWD").value
 	default:

@@ -165,6 +165,10 @@ func (v *invocation) external() outcome {
 		v.w.consume(v.f.stdin)
 	}
 	out := either(v.state)
+	if len(result.Made) > 0 {
+		out = outcome{ok: []*state{v.state.clone()}}
+		out.ok[0].made = &result
+	}
 	out.stdout = result.Stdout
 	return out
 }

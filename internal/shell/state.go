@@ -20,6 +20,8 @@ type state struct {
 	functions     map[string]*function
 	// args are $1 and on; with an unknown number of them, the last is Many.
 	args []command.Word
+	// made is what the last command made. It counts only until the next, so states do not differ by it.
+	made *command.Result
 }
 
 type variable struct {
@@ -168,6 +170,9 @@ func (s *state) join(other *state) *state {
 	next := s.clone()
 	if s.cwd != other.cwd {
 		next.cwd = ""
+	}
+	if s.made != other.made {
+		next.made = nil
 	}
 	if s.previous != other.previous {
 		next.previous = ""

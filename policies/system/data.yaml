@@ -39,6 +39,9 @@ code_variables: >-
   CLOUDSDK_CONFIG AZURE_CONFIG_DIR TF_CLI_*
   PSModulePath PSMODULEPATH PATHEXT COMSPEC USERPROFILE HOMEDRIVE HOMEPATH APPDATA LOCALAPPDATA PROGRAMDATA SYSTEMROOT WINDIR TEMP TMP
 
+# Those among them that list directories of modules. The project's own add nothing to a program that runs project code anyway.
+search_variables: PYTHONPATH NODE_PATH PERL5LIB RUBYLIB
+
 # Compared in upper case. A public pattern overrides a secret one.
 secret_variables: >-
   *SECRET *SECRET_* *TOKEN *_TOKEN_* *PASSWORD* *PASSWD* *PASSPHRASE* *_PASS *_PWD *_PAT *CREDENTIALS *_KEY *_KEY_BASE *APIKEY
@@ -54,8 +57,8 @@ secret_files: >-
   credentials.json .credentials.json credentials.toml client_secret*.json service-account*.json service_account*.json
   .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token .s3cfg .boto .terraformrc credentials.tfrc.json
   .bash_history .zsh_history .ssh/ .gnupg/ .aws/ .azure/ .password-store/ .config/gcloud/ .config/op/ .config/sops/ .doppler/
-  .kube/config kubeconfig .docker/config.json .config/gh/hosts.yml .config/glab-cli/config.yml .config/rclone/rclone.conf
-  .cargo/credentials .gem/credentials .m2/settings.xml .codex/auth.json .claude.json library/keychains/ .local/share/keyrings/
+  .kube .kube/config kubeconfig .docker/config.json .config/gh/hosts.yml .config/glab-cli/config.yml .config/rclone/rclone.conf
+  .config/gh .config/glab-cli .config/rclone .cargo/credentials .gem/credentials .m2/settings.xml .codex/auth.json .claude.json library/keychains/ .local/share/keyrings/
   /etc/shadow* /etc/gshadow* /etc/master.passwd /etc/ssl/private/ /etc/ssh/ssh_host_*_key /run/secrets/ /var/run/secrets/
   appdata/roaming/microsoft/credentials/ appdata/roaming/microsoft/protect/ appdata/roaming/gcloud/ appdata/roaming/github?cli/hosts.yml
   consolehost_history.txt

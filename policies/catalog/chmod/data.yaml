@@ -1,7 +1,7 @@
 about: Change the modes of files
 syntax: coreutils
 effects: [write]
-tags: [files]
+tags: [files, keeps-content]
 switches: --help --version -c|--changes -f|--silent|--quiet -v|--verbose -h --preserve-root --no-preserve-root
 flags:
   -R|--recursive: {recursive: true}

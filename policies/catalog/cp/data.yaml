@@ -20,6 +20,7 @@ flags:
   --parents: {unknown: uncatalogued}
 operands: [read..., destination]
 when:
+  - {with: --no-clobber, without: --force --interactive --remove-destination --update -u, tags: [keeps-content]}
   - {with: --recursive --archive, and_with: --dereference, recursive: follow}
 examples:
   cp README.md copy.md: write read:README.md write:copy.md tag:files

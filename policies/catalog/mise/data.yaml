@@ -41,7 +41,7 @@ subcommands:
     when:
       - {first_operand: '[@:]', effects: [install]}
       # Before "--", a word is a tool to install, even one named like a program.
-      - {operand: '^--$', effects: [install]}
+      - {before_dashes: true, effects: [install]}
   ls: {aliases: [list], syntax: gnu, use: [report], tags: [lint], switches: -c|--current -g|--global -i|--installed -l|--local -m|--missing, operands: [name...]}
   current: {tags: [lint], operands: [name]}
   which: {syntax: gnu, tags: [lint], switches: --plugin --version, operands: [name]}
@@ -73,5 +73,6 @@ examples:
   mise run test -- -run TestX -v: run-project-code tag:task
   'mise run test ::: deploy': run-project-code uncatalogued
   mise exec -- go vet ./...: run-project-code tag:runner
+  mise exec -- cargo test -- --nocapture: write run-project-code tag:runner
   mise exec jq -- ls: run-project-code install
   mise install: install

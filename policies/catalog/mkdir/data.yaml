@@ -5,5 +5,7 @@ tags: [files]
 switches: --help --version -p|--parents -v|--verbose
 options: -m|--mode
 operands: [write...]
+when:
+  - {without: --mode, tags: [makes-directories]}
 examples:
   mkdir -p src/new: write write:src/new tag:files

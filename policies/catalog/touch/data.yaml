@@ -1,7 +1,7 @@
 about: Create files or change their times
 syntax: coreutils
 effects: [write]
-tags: [files]
+tags: [files, keeps-content]
 switches: --help --version -a -m -c|--no-create -h|--no-dereference -f
 options: -d|--date -t --time
 flags:

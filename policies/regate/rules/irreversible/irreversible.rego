@@ -16,7 +16,9 @@ findings contains lib.finding(about, segment, found) if {
 
 	# That is git-force-push's, so that each can be disabled alone.
 	[segment.program, segment.subcommand] != ["git", ["push"]]
-	found := sprintf("%s destroys work or resources, and cannot be undone.", [lib.name(segment)])
+	flags := sort(object.keys(segment.flags))
+	usage := concat(" ", array.concat([lib.name(segment)], flags))
+	found := sprintf("%s destroys work or resources, and cannot be undone.", [usage])
 }
 
 findings contains lib.finding(about, segment, found) if {

@@ -27,3 +27,10 @@ test_passes[call] if {
 	rules := testing.rules(testing.fixture(call))
 	not "irreversible" in rules
 }
+
+test_names_the_flag if {
+	document := testing.fixture("git branch -D topic")
+	decision := data.regate.decision with input as document
+	some reason in decision.reasons
+	startswith(reason.message, "git branch -D destroys")
+}

@@ -16,6 +16,8 @@ test_finds[call] if {
 test_passes[call] if {
 	some call in [
 		"ls -la .env",
+		"chmod 600 .env",
+		"cp .env.example .env.local",
 		"cat .env.example",
 		"cat ~/.ssh/id_ed25519.pub",
 		"echo .env >> .gitignore",
