@@ -60,7 +60,10 @@ func hook(c *console, options hookOptions, misuse error) error {
 		payload.Call.Cwd, _ = os.Getwd()
 	}
 	places, placesErr := locate(payload.Call.Cwd)
-	g, err := contain.Within(ctx, func() (*gate.Gate, error) {
+	// The configuration says how to answer a failure, so it is read even if the payload took all the time.
+	opening, cancel := context.WithTimeoutCause(context.Background(), gate.Deadline, gate.ErrDeadline)
+	defer cancel()
+	g, err := contain.Within(opening, func() (*gate.Gate, error) {
 		return gate.Open(places, gate.Options{Config: options.config, Hurried: true}), nil
 	})
 	if err != nil {

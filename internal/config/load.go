@@ -18,6 +18,7 @@ import (
 	"regate/internal/policy"
 )
 
+// readTime is for the user's files and the projects' together.
 const readTime = 700 * time.Millisecond
 
 // Options adjust Load.
@@ -26,6 +27,8 @@ type Options struct {
 	File string
 	// Thorough takes as long as it needs, and checks every pattern at once, so that a bad one is reported with its place.
 	Thorough bool
+
+	deadline time.Time
 }
 
 // Config is the configuration in force for one project.
@@ -86,6 +89,7 @@ func Load(places Places, options Options) *Config {
 		c.Managed = unite(c.inForce)
 	}
 
+	options.deadline = time.Now().Add(readTime)
 	for _, s := range inTime(c, options, "the user's configuration", func() []*Source { return readUser(places, options) }) {
 		c.admit(s)
 	}
@@ -105,7 +109,7 @@ func inTime[T any](c *Config, options Options, what string, read func() T) T {
 	ctx := context.Background()
 	if !options.Thorough {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, readTime, errors.New("it passes the time limit"))
+		ctx, cancel = context.WithDeadlineCause(ctx, options.deadline, errors.New("it passes the time limit"))
 		defer cancel()
 	}
 	value, err := contain.Within(ctx, func() (T, error) { return read(), nil })
@@ -237,11 +241,8 @@ func unite(sources []*Source) *Settings {
 
 // replaces reports whether s has an entry that takes the place of a farther file's.
 func (s *Source) replaces(farther *Source, entry Entry) bool {
-	if s.Layer != Project || s.objectsOnly || len(s.Problems) > 0 || farther.Layer == Managed ||
-		filepath.Dir(s.Path) == filepath.Dir(farther.Path) {
-		return false
-	}
-	return slices.ContainsFunc(s.Commands, func(e Entry) bool { return e.Key() == entry.Key() })
+	return s.Layer == Project && !s.objectsOnly && len(s.Problems) == 0 && farther.Layer != Managed &&
+		s.entryKeys[entry.Key()] && filepath.Dir(s.Path) != filepath.Dir(farther.Path)
 }
 
 // InForce returns the files of a layer, with what was ignored taken out.

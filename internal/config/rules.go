@@ -32,6 +32,8 @@ type level struct {
 	allow    Allow
 	rules    []rule
 	children []*level
+	// byWords finds a child at once. No file may take long to unite, or it could use up the hook's deadline.
+	byWords map[string]*level
 }
 
 type rule struct {
@@ -73,12 +75,15 @@ func (r *Rules) newLevel(sub Subcommand, file string) *level {
 
 // adopt unites a subcommand that is listed twice, so that the rules of both count.
 func (l *level) adopt(child *level) {
-	i := slices.IndexFunc(l.children, func(c *level) bool { return slices.Equal(c.words, child.words) })
-	if i < 0 {
-		l.children = append(l.children, child)
+	words := strings.Join(child.words, " ")
+	twin := l.byWords[words]
+	if twin == nil {
+		if l.byWords == nil {
+			l.byWords = map[string]*level{}
+		}
+		l.children, l.byWords[words] = append(l.children, child), child
 		return
 	}
-	twin := l.children[i]
 	twin.rules = append(twin.rules, child.rules...)
 	if twin.allow.Subcommands == nil {
 		twin.allow.Subcommands = child.allow.Subcommands

@@ -39,6 +39,8 @@ type Source struct {
 	text string
 	// objectsOnly is set when its entries may not approve.
 	objectsOnly bool
+	// entryKeys are the keys of a project file's entries.
+	entryKeys map[string]bool
 }
 
 // listFiles are claude-permission-guard's files, with the key that each stands for.
@@ -90,6 +92,12 @@ func newSource(path string, layer Layer, text *jsonfile.File, err error, options
 	for _, item := range jsonfile.Items(root) {
 		if key := item.Key.Str; s.field(key).IsValid() && item.Value.Type != gjson.Null && !s.Has(key) {
 			s.Keys = append(s.Keys, key)
+		}
+	}
+	if layer == Project {
+		s.entryKeys = make(map[string]bool, len(s.Commands))
+		for _, entry := range s.Commands {
+			s.entryKeys[entry.Key()] = true
 		}
 	}
 	if s.Problems = d.problems; s.Version > Version {

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,8 @@ import (
 	"regate/internal/document"
 	"regate/internal/policy"
 )
+
+const endless = `some a in numbers.range(1, 99999); some b in numbers.range(1, 99999); a + b < 0`
 
 func (w *world) expectFailure(got *Result, want document.Verdict, cause string) {
 	w.Helper()
@@ -55,6 +58,51 @@ func TestAFailureAsksAndLosesNoDeny(t *testing.T) {
 	}
 }
 
+func TestAHugeFileLosesNoDeny(t *testing.T) {
+	list := func(count int, format string) string {
+		items := make([]string, count)
+		for i := range items {
+			items[i] = fmt.Sprintf(format, i)
+		}
+		return strings.Join(items, ",")
+	}
+	const managed = `{"commands": [{"command": "git status", "deny": {}}]}`
+	entries := `{"project_config": "trust", "commands": [` + list(40000, `"x%x"`) + `]}`
+	for name, c := range map[string]struct {
+		files   files
+		command string
+	}{
+		"subcommands":      {files{projectFile: `{"commands": [{"command": "x", "allow": {"subcommands": [` + list(60000, `"%x"`) + `]}}]}`}, "rm -rf /"},
+		"entries to unite": {files{managedFile: managed, userFile: entries, projectFile: strings.ReplaceAll(entries, `"x`, `"y`)}, "git status"},
+		"entries to judge": {
+			files{managedFile: managed, userFile: `{"commands": [` + list(15000, `{"command": "git", "ask": {"flags": ["--x%x"]}}`) + `]}`},
+			strings.Repeat("git status -s; ", 30),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, c.files)
+			ctx, cancel := context.WithTimeoutCause(t.Context(), Deadline, ErrDeadline)
+			defer cancel()
+			call, _ := claude.CallOf("Bash", c.command)
+			call.Cwd = w.places.Project
+			if got := Open(w.places, Options{Hurried: true}).Judge(ctx, call); got.Answer != document.Deny {
+				t.Errorf("got %s (%s)", got.Answer, got.Reason())
+			}
+		})
+	}
+}
+
+func TestAnEndlessManagedBundleLosesNoDeny(t *testing.T) {
+	w := newWorld(t, files{managedFile: `{}`, "endless.rego": policyOf(denyAll, endless)})
+	g := w.open()
+	b := newBundle(config.Managed, "endless", func() (*policy.Bundle, error) { return policy.Load(w.root+"/endless.rego", "") })
+	if _, err := b.Load(); err != nil {
+		t.Fatal(err)
+	}
+	g.Bundles = append(g.Bundles, b)
+	w.expectFailure(w.judgeIn(g, "Bash", "rm -rf /"), document.Deny, "managed policy")
+}
+
 func TestABrokenFileStillObjects(t *testing.T) {
 	w := newWorld(t, files{userFile: `{"preset": 1, "commands": [{"command": "pwd", "deny": {}}, {"command": "ls", "deny": {"flag": ["-R"]}}]}`})
 	w.expectFailure(w.judge("pwd"), document.Deny, "preset")
@@ -88,7 +136,6 @@ func TestInputPastALimit(t *testing.T) {
 }
 
 func TestABundleThatPanicsOrNeverEnds(t *testing.T) {
-	const endless = `some a in numbers.range(1, 99999); some b in numbers.range(1, 99999); a + b < 0`
 	for cause, load := range map[string]func(w *world) (*policy.Bundle, error){
 		"panic): boom":                        func(*world) (*policy.Bundle, error) { panic("boom") },
 		"compiling faulty: regate's deadline": func(w *world) (*policy.Bundle, error) { <-w.Context().Done(); return nil, context.Canceled },

@@ -38,17 +38,11 @@ func (j *judgement) run(ctx context.Context) {
 	c := j.gate.Config
 
 	managed := j.loadManaged(ctx)
-	var managedView *view
 	if c.Managed != nil {
-		managedView = j.view(ctx, managed, c.Managed)
+		j.decideManaged(ctx, managed)
 	}
 	first := j.view(ctx, managed, c.Settings)
 	j.decideBuiltin(ctx, first)
-
-	if c.Managed != nil {
-		j.decideConfig(ctx, config.Managed, managedView)
-		j.decideBundles(ctx, managed, managedView)
-	}
 
 	user := j.load(config.User)
 	above := slices.Concat(user, managed)
@@ -123,6 +117,19 @@ func (j *judgement) loadManaged(ctx context.Context) []loaded {
 	all, err := contain.Within(ctx, func() ([]loaded, error) { return j.load(config.Managed), nil })
 	j.fail(j.blameLoading(err))
 	return all
+}
+
+// decideManaged goes before the built-in policy, which judges the lower layers' entries too and takes
+// as long as they make it. It leaves that policy half of the time.
+func (j *judgement) decideManaged(ctx context.Context, bundles []loaded) {
+	v := j.view(ctx, bundles, j.gate.Config.Managed)
+	deadline, _ := ctx.Deadline()
+	ctx, cancel := context.WithTimeoutCause(ctx, time.Until(deadline)/2, errors.New("the managed policy passes its half of the deadline"))
+	defer cancel()
+	j.watch(ctx, func(ctx context.Context) {
+		j.decideConfig(ctx, config.Managed, v)
+		j.decideBundles(ctx, bundles, v)
+	})
 }
 
 func (j *judgement) decide(ctx context.Context, b loaded, v *view, data config.Data) (Layer, error) {
