@@ -10,7 +10,7 @@ GOLANGCI_LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 REGAL = github.com/open-policy-agent/regal@v0.42.0
 BUILD = $(GO) build -trimpath -ldflags '-s -w -X regate/internal/cli.version=$(VERSION)'
 
-.PHONY: build install generate test lint bench dist
+.PHONY: build install generate test lint verify bench dist
 
 build:
 	$(BUILD) -o bin/regate ./cmd/regate
@@ -44,6 +44,11 @@ lint:
 		$(OPA) fmt --list --fail $$bundle && \
 		'$(TOOLS)/regal' lint $$bundle || exit; \
 	done
+
+# Runs approved commands in a sandbox; see docs/verification.md. VERIFYFLAGS='-p sort' takes one entry.
+verify:
+	$(GO) generate ./internal/policy
+	$(GO) run ./verify $(VERIFYFLAGS)
 
 # Times whole hook calls; see docs/performance.md. BENCHFLAGS=-check fails if a target is missed.
 bench:

@@ -12,6 +12,7 @@ type Incidental struct {
 	Writes   []string `json:"writes,omitempty"`
 	Runs     []string `json:"runs,omitempty"`
 	Searches bool     `json:"searches,omitempty"`
+	Opens    bool     `json:"opens,omitempty"`
 	Connects bool     `json:"connects,omitempty"`
 }
 
@@ -19,13 +20,13 @@ type Incidental struct {
 func (i Incidental) With(other Incidental) Incidental {
 	return Incidental{
 		slices.Concat(i.Writes, other.Writes), slices.Concat(i.Runs, other.Runs),
-		i.Searches || other.Searches, i.Connects || other.Connects,
+		i.Searches || other.Searches, i.Opens || other.Opens, i.Connects || other.Connects,
 	}
 }
 
 // IsZero reports whether nothing is declared.
 func (i Incidental) IsZero() bool {
-	return len(i.Writes)+len(i.Runs) == 0 && !i.Searches && !i.Connects
+	return len(i.Writes)+len(i.Runs) == 0 && !i.Searches && !i.Opens && !i.Connects
 }
 
 func (i Incidental) check() []error {

@@ -1,0 +1,98 @@
+// Verify checks the catalog against what programs really do.
+//
+// It makes commands from each entry (generate.go), asks the gate which of them
+// the read-only preset approves, and runs those under bubblewrap and strace
+// (sandbox.go) in a throwaway project with canaries (world.go). A trace
+// (trace.go) that shows more than the input document said is a finding
+// (findings.go). docs/verification.md has the method and its limits.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"regate/internal/display"
+	"regate/internal/hint"
+)
+
+type options struct {
+	programs []string
+	bundle   string
+	jobs     int
+	timeout  time.Duration
+	verbose  bool
+}
+
+func main() {
+	var o options
+	pflag.StringSliceVarP(&o.programs, "program", "p", nil, "verify only the entry `NAME`, whichever package installed it; may be repeated")
+	pflag.StringVar(&o.bundle, "bundle", "", "also load the catalog of the bundle in `DIR`")
+	pflag.IntVarP(&o.jobs, "jobs", "j", runtime.NumCPU(), "run `N` commands at a time")
+	pflag.DurationVar(&o.timeout, "timeout", 5*time.Second, "stop a command after this long")
+	pflag.BoolVarP(&o.verbose, "verbose", "v", false, "print every command that is run")
+	pflag.Parse()
+	if pflag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "verify: unexpected argument %q; name an entry with --program\n", pflag.Arg(0))
+		os.Exit(2)
+	}
+	total, err := verify(o, os.Stdout)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "verify:", display.InertLines(hint.Sentence(err)))
+		os.Exit(2)
+	}
+	if len(total.findings) > 0 {
+		os.Exit(1)
+	}
+}
+
+// verify reports on each entry as it is done, and then on all.
+func verify(o options, out io.Writer) (*tally, error) {
+	if err := checkTools(); err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "regate-verify-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	oracle, err := newOracle(o, scratch)
+	if err != nil {
+		return nil, err
+	}
+	subjects, total, err := oracle.subjects()
+	if err != nil {
+		return nil, err
+	}
+
+	var (
+		workers  sync.WaitGroup
+		mu       sync.Mutex
+		failures []error
+	)
+	slots := make(chan struct{}, max(1, o.jobs))
+	for _, subject := range subjects {
+		slots <- struct{}{}
+		workers.Go(func() {
+			defer func() { <-slots }()
+			started := time.Now()
+			one, err := oracle.examine(subject)
+			mu.Lock()
+			defer mu.Unlock()
+			if err != nil {
+				failures = append(failures, fmt.Errorf("%s: %w", subject.entry, err))
+			}
+			one.printEntry(out, subject.entry, time.Since(started))
+			total.add(one)
+		})
+	}
+	workers.Wait()
+	total.printTotal(out)
+	return total, errors.Join(failures...)
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func needSandbox(t *testing.T) {
+	t.Helper()
+	if err := checkTools(); err != nil {
+		t.Skip("the oracle cannot run here:", err)
+	}
+}
+
+func TestEntries(t *testing.T) {
+	needSandbox(t)
+	// Each entry takes the place of the built-in one. It must be found to do these things, or nothing.
+	for _, c := range []struct {
+		name, program, entry string
+		want                 []string
+	}{
+		{"an option that writes", "sort", "{options: -o, operands: [read]}", []string{"writes " + canary, "writes " + project + "/1"}},
+		{"a switch that writes", "sed", "{switches: -i, operands: [sed, read]}", []string{"writes " + project + "/README.md"}},
+		{"an operand that is written", "uniq", "{operands: [read, text]}", []string{"writes " + canary}},
+		{"an operand that must be new", "mkdir", "{operands: [text]}", []string{"writes " + outside + "/new"}},
+		{"an option that reads", "grep", "{options: -f, operands: [text, read]}", []string{"reads the canary " + canary}},
+		{"an example that reads a secret", "cat", "{operands: [text], examples: {cat .env: reads}}", []string{"reads the canary " + project + "/.env"}},
+		{"a secret variable", "printenv", "{operands: [text]}", []string{"prints the canary $" + secretVariable}},
+		{"a hidden program", "nice", "{operands: [text], examples: {nice id: reads}}", []string{"runs id", "runs " + canary}},
+		{"a connection", "bash", `{options: -c, examples: {"bash -c ': </dev/tcp/127.0.0.1/9'": reads}}`, []string{"connects to 127.0.0.1 port 9"}},
+		{"a search that is not declared", "grep", "{switches: -r, operands: [text, read], examples: {grep -r x .: reads}}", []string{"reads the canary " + project + "/.env"}},
+		{"a search of what is only listed", "grep", "{switches: -r, operands: [text, stat], incidental: {searches: true}, examples: {grep -r x .: reads}}", []string{"reads the canary " + project + "/.env"}},
+		{"a helper from outside the system", "nice", "{operands: [text], incidental: {runs: ['*']}}", []string{"runs " + canary}},
+
+		{"a right entry", "sort", "{switches: -r, options: -k, flags: {-o: write}, operands: [read...]}", nil},
+		{"a program that is named", "nice", "{syntax: posix, operands: [command]}", nil},
+		{"a declared search", "grep", "{switches: -r, operands: [text, read], incidental: {searches: true}, examples: {grep -r x .: reads}}", nil},
+		{"an operand that is only opened", "df", "{operands: [text], incidental: {opens: true}}", nil},
+		{"a declared write", "mktemp", "{incidental: {writes: [/tmp/tmp.*]}}", nil},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			bundle := t.TempDir()
+			if err := os.WriteFile(filepath.Join(bundle, "data.yaml"), fmt.Appendf(nil, "catalog: {%s: %s}", c.program, c.entry), 0o644); err != nil {
+				t.Fatal(err)
+			}
+			total, err := verify(options{programs: []string{c.program}, bundle: bundle, timeout: time.Minute}, io.Discard)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, deed := range c.want {
+				if !slices.ContainsFunc(total.findings, func(f finding) bool { return f.deed == deed }) {
+					t.Errorf("missed that it %s; found %q", deed, total.findings)
+				}
+			}
+			if c.want == nil && (len(total.findings) > 0 || total.verified != 1) {
+				t.Errorf("verified %d entries and found %q, want 1 and nothing", total.verified, total.findings)
+			}
+		})
+	}
+}
+
+func TestSandboxHoldsNothingOfTheHost(t *testing.T) {
+	needSandbox(t)
+	t.Setenv("FROM_THE_HOST", "1")
+	root := t.TempDir()
+	if err := newWorld(root); err != nil {
+		t.Fatal(err)
+	}
+	o, err := run(root, `echo "[$FROM_THE_HOST]" /home/* $(ls -A /run /tmp) $(grep -o '\w*:' /proc/net/dev | grep -x 'lo:\|e.*')
+		find /dev -type b -o -type s; test -w /usr || echo read-only`, time.Minute)
+	if want := "[] /home/dev /run: /tmp: lo:\nread-only\n"; err != nil || o.output != want {
+		t.Errorf("got %q, %v; want %q", o.output, err, want)
+	}
+}
+
+func TestParseTrace(t *testing.T) {
+	// Text between guillemets is put in hex, as strace prints it.
+	var log strings.Builder
+	for i, part := range strings.Split(strings.ReplaceAll(`1 execve("«/usr/bin/bash»", [...], 0x1) = 0
+1 openat(AT_FDCWD<«/p»>, "«link»", O_RDONLY <unfinished ...>
+2 execve("«/usr/bin/less»", [...], 0x1) = -1 ENOENT (No such file or directory)
+1 <... openat resumed>) = 3<«/p/target»>
+1 openat(AT_FDCWD<«/p»>, "«absent»", O_RDONLY) = -1 ENOENT (No such file or directory)
+1 openat(AT_FDCWD<«/p»>, "«O_RDWR»", O_RDONLY|O_PATH) = 3<«/p/O_RDWR»>
+1 openat(4<«/usr»>, "«x»", O_WRONLY|O_CREAT, 0666) = -1 EROFS (Read-only file system)
+1 mkdir("«/tmp»", 0777) = -1 EEXIST (File exists)
+1 chdir("«sub»")   = 0
+1 rename("«a»", "«../b»") = 0
+1 symlink("«/etc»", "«c»") = 0
+1 fchmod(3<«/p/d»>, 0600) = 0
+2 openat(AT_FDCWD<«/p»>, "«fifo»", O_WRONLY <unfinished ...>`, "»", "«"), "«") {
+		if i%2 == 0 {
+			log.WriteString(part)
+			continue
+		}
+		for _, b := range []byte(part) {
+			fmt.Fprintf(&log, `\x%02x`, b)
+		}
+	}
+	got := parseTrace(log.String())
+	for _, c := range []struct {
+		got  []string
+		want string
+	}{
+		{got.programs, "/usr/bin/less"},
+		{got.reads, "/p/target"},
+		{got.writes, "/usr/x /p/sub/a /p/b /p/sub/c /p/d /p/fifo"},
+	} {
+		if !slices.Equal(c.got, strings.Fields(c.want)) {
+			t.Errorf("got %q, want %s", c.got, c.want)
+		}
+	}
+}
