@@ -6,12 +6,14 @@ options: -f|--family -A|--query
 flags:
   -K|--kill: {effects: [system]}
   -D|--diag: write
-  -F|--filter: read
+  # The names in the file are looked up.
+  -F|--filter: {value: read, unknown: uncatalogued}
 operands: [text...]
 when:
   # A host's name in the filter is looked up.
   - {operand: '[A-Za-z][\w-]*\.\w|\.[A-Za-z]', unknown: uncatalogued}
 examples:
+  ss -F README.md: uncatalogued read:README.md
   ss -tlnp: reads
   ss -t state established '( sport = :443 )': reads
   ss -K dport = 443: system
