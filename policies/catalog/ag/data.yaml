@@ -11,6 +11,8 @@ flags:
   --pager: code
 operands: [text, read...]
 default_operand: .
+# It asks git for core.excludesfile.
+incidental: {runs: [sh, git], searches: true}
 examples:
   ag -i todo src: reads read:src
   ag --pager ./run.sh x: hidden-code

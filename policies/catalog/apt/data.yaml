@@ -20,6 +20,7 @@ subcommands:
     operands: [package...]
   remove: {aliases: [purge, autoremove, clean, autoclean], effects: [system], switches: --purge, operands: [name...]}
   download: {aliases: [source], effects: [write, install], operands: [package...]}
+incidental: {runs: [dpkg]}
 examples:
   apt list --installed: reads
   apt-cache policy curl: reads

@@ -11,6 +11,7 @@ flags:
 operands: [read...]
 when:
   - {first_operand: '^cache$', unknown: uncatalogued}
+incidental: {runs: [less]}
 examples:
   bat -pp -r 1:20 README.md: reads read:README.md
   bat --pager=./run.sh README.md: hidden-code

@@ -9,6 +9,7 @@ flags:
 operands: [edit...]
 when:
   - {with: --check --diff, operands: [read...]}
+incidental: {writes: [~/.cache/black]}
 examples:
   black --check src: reads
   black -l 100 src: write tag:format write:src

@@ -10,6 +10,7 @@ when:
   # Any other value is a command that lists files, and an archive is unpacked by a shell command.
   - {value_not: {--vcs: '^git$'}, unknown: hidden-code}
   - {operand_not: '^[\w./ -]+$', unknown: uncatalogued}
+incidental: {writes: [/tmp/*], runs: [pwd], searches: true}
 examples:
   cloc --exclude-dir=vendor .: reads
   cloc --vcs=./x: hidden-code

@@ -4,6 +4,7 @@ options: -L|--label
 flags:
   --diff-program: code
 operands: [read...]
+incidental: {runs: [diff]}
 examples:
   diff3 -m src/a.go src/b.go README.md: reads
   diff3 --diff-program=sh a b c: hidden-code

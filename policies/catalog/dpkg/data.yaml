@@ -15,6 +15,7 @@ operands: [name...]
 when:
   # For dpkg itself, -f prints a field of an archive.
   - {with: --showformat, without: --show, unknown: uncatalogued}
+incidental: {writes: [/tmp/dpkg-deb.*], runs: [dpkg-query, dpkg-deb, tar, rm]}
 examples:
   dpkg -l curl: reads
   dpkg -S /usr/bin/ls: reads

@@ -5,6 +5,8 @@ options: -n|--namespace
 flags:
   -k|--kill: {effects: [system]}
 operands: [stat...]
+# It resolves a port with a datagram socket on loopback, and sends nothing.
+incidental: {connects: true}
 examples:
   fuser -v 3000/tcp: reads
   fuser -k 3000/tcp: system

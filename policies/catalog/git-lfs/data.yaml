@@ -12,6 +12,8 @@ subcommands:
   migrate:
     subcommands:
       import: {aliases: [export], effects: [write, irreversible], switches: --everything --yes, options: --above --include --exclude, operands: [text...]}
+# On first use it records lfs.repositoryformatversion.
+incidental: {writes: [.git/lfs, .git/index, .git/index.lock, .git/config, .git/config.lock], runs: [git]}
 examples:
   git-lfs ls-files -s: reads
   git-lfs migrate import --everything: write irreversible

@@ -29,6 +29,8 @@ operands: [text...]
 when:
   # With no command it guesses one, which may be to decrypt.
   - {without: --list-keys --list-secret-keys --list-signatures --fingerprint --export --verify --show-keys, unknown: uncatalogued}
+# It takes locks, and makes an empty keyring on first use.
+incidental: {writes: [~/.gnupg]}
 examples:
   gpg --list-secret-keys --keyid-format long: reads
   gpg --verify app.sig README.md: reads read:README.md

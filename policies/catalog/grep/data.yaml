@@ -35,6 +35,7 @@ when:
         --files-with-matches --files-without-match --recursive --extended-regexp --fixed-strings --perl-regexp --ignore-case
         --invert-match --word-regexp --line-regexp --regexp --no-messages --include --exclude --exclude-dir --null -I
   - {with: --count, without: --recursive --dereference-recursive --directories --regexp --file, max_operands: 1, output: {kind: number, with: --count --extended-regexp --fixed-strings --ignore-case --invert-match --word-regexp}}
+incidental: {runs: [grep], searches: true}
 examples:
   grep -rn /etc/passwd src: reads read:src
   grep -e ../x -e 'rm -rf /' README.md: reads read:README.md

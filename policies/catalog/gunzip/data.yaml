@@ -6,6 +6,7 @@ when:
   # It also writes a file that no word names.
   - {without: --stdout --list --test, effects: [write]}
   - {with: --stdout --list --test, operands: [read...]}
+incidental: {runs: [gzip]}
 examples:
   gunzip -c app.log.gz: reads
   gunzip app.log.gz: write

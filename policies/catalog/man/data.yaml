@@ -9,6 +9,7 @@ operands: [name...]
 when:
   # A word with a slash is a file of troff source.
   - {operand: /, unknown: uncatalogued}
+incidental: {runs: [apropos, whatis, col, groff, grotty, locale, nroff, preconv, tbl, troff]}
 examples:
   man 1 ls: reads
   man -P ./run.sh ls: hidden-code

@@ -7,5 +7,6 @@ flags:
   -o|--output: {value: write, unknown: hidden-code}
   --diff-program: code
 operands: [read, read]
+incidental: {runs: [diff]}
 examples:
   sdiff -s src/a.go src/b.go: reads

@@ -26,6 +26,7 @@ subcommands:
   delete: {aliases: [del, remove, rm], effects: [delete], switches: --force --keep-local, options: -m|--message, operands: [delete...], when: [{operand: '://|^\^/', effects: [remote-write]}]}
   cleanup: {effects: [write], flags: {--remove-unversioned: {effects: [irreversible]}, --remove-ignored: {effects: [irreversible]}}, operands: [stat...]}
   auth: {flags: {--show-passwords: {effects: [secret]}}, touches: {"~/.subversion/auth": read}}
+incidental: {writes: [~/.subversion, .svn/wc.db*, /tmp/apr-tmp.*, /tmp/svn-*]}
 examples:
   svn status: reads
   svn log -l 3: remote-read

@@ -33,6 +33,7 @@ when:
   - {with: --extract, and_with: --to-stdout, without: --create --append --update --delete, clears: [write]}
   # host:file is reached through a remote shell.
   - {value: {--file: '^[^/]*:'}, unknown: hidden-code}
+incidental: {runs: [gzip, bzip2, xz, zstd]}
 examples:
   tar -tzf dist.tar.gz: reads read:dist.tar.gz
   tar czf out.tgz src: write write:out.tgz read:src

@@ -30,6 +30,7 @@ subcommands:
   run-shell: {aliases: [run], switches: -b, options: -t, operands: [shell...]}
   send-keys: {aliases: [send], switches: -l -R, options: -t -N, operands: [text...]}
   kill-*: {effects: [system], switches: -a, options: -t}
+incidental: {writes: [/tmp/tmux-*]}
 examples:
   tmux ls: reads
   tmux ls -F '#(id)': hidden-code

@@ -4,6 +4,7 @@ options: -n|--iterations -d|--delay -p|--pid -o|--sort-override -O -u|--filter-o
 when:
   # Otherwise it takes keys from its input, and one of them kills.
   - {without: --batch -l, unknown: uncatalogued}
+incidental: {writes: [~/.config/procps]}
 examples:
   top -bn1: reads
   top -l 1 -n 10 -o cpu: reads

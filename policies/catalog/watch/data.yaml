@@ -5,6 +5,7 @@ options: -n|--interval -d|--differences?
 flags:
   -x|--exec: {operands: [command]}
 operands: [shell...]
+incidental: {runs: [sh]}
 examples:
   watch -n 2 'ls | wc -l': reads
   watch 'ls; rm app.log': delete

@@ -19,6 +19,8 @@ sets:
 operands: [maybe-path, read...]
 subcommands:
   eval: {aliases: [e, eval-all, ea], use: [expression], operands: [maybe-path, read...]}
+# The yq that Debian packages hands the document to jq.
+incidental: {runs: [jq]}
 examples:
   yq .items data.json: reads read:data.json
   yq eval -o=json '.a.env' data.json: reads

@@ -5,5 +5,6 @@ options: -A -B -C -m
 flags:
   -e: {value: text, operands: [read...]}
 operands: [text, read...]
+incidental: {runs: [grep, egrep, zgrep, sed, gzip, bzip2, xz]}
 examples:
   zgrep -i error app.log.gz: reads read:app.log.gz
