@@ -460,6 +460,7 @@ subcommands:
       unlock: {effects: [write], operands: [stat]}
       repair: {effects: [write], operands: [stat...]}
   submodule:
+    incidental: {runs: [git-submodule, basename, envsubst, gettext, sed, uname]}
     switches: -q|--quiet --cached
     subcommands:
       status: {switches: --cached --recursive, operands: [stat...]}
@@ -500,6 +501,7 @@ subcommands:
       set: {aliases: [add, init, reapply], switches: --cone --no-cone --sparse-index --no-sparse-index --skip-checks, operands: [text...]}
       disable: {}
   bisect:
+    incidental: {runs: [git-bisect, basename, envsubst, gettext, sed, uname]}
     effects: [write]
     subcommands:
       log: {effects: []}
@@ -865,6 +867,8 @@ subcommands:
       get: {effects: [secret]}
       store: {aliases: [erase], effects: [system]}
   lfs:
+    # On first use it records lfs.repositoryformatversion.
+    incidental: {writes: [.git/lfs, .git/config, .git/config.lock], runs: [git-lfs]}
     subcommands:
       version: {}
       env: {}
@@ -874,8 +878,8 @@ subcommands:
       track:
         switches: --lockable --not-lockable --filename --no-excluded
         operands: [text...]
-        when:
-          - {min_operands: 1, effects: [write]}
+        # Even when it only lists, it installs its hooks.
+        effects: [write]
       untrack: {effects: [write], operands: [text...]}
       fetch: {aliases: [pull], effects: [remote-read, write], switches: --all --recent, options: -I|--include -X|--exclude, operands: [remote, text...]}
       checkout: {effects: [write], operands: [stat...]}
@@ -887,6 +891,10 @@ subcommands:
         subcommands:
           info: {effects: [remote-read], switches: --everything, options: --above --top --include --exclude}
           import: {aliases: [export], effects: [write, irreversible], switches: --everything --yes, options: --above --include --exclude, operands: [text...]}
+# It refreshes its index, --remerge-diff needs scratch objects, and --help shows a manual.
+incidental:
+  writes: [.git/index, .git/index.lock, .git/objects/tmp_objdir-*]
+  runs: [man, col, groff, grotty, locale, nroff, preconv, tbl, troff]
 examples:
   git status -sb: reads
   git -C src --no-pager log --oneline -5: reads
@@ -957,3 +965,4 @@ examples:
   git gc --prune=now: write irreversible
   git credential fill: secret
   git lfs ls-files: reads
+  git lfs track: write
