@@ -54,7 +54,7 @@ func (s *segment) searchesProject(name string, program bool) bool {
 	}
 	return !slices.ContainsFunc(strings.Split(value.Text, ":"), func(dir string) bool {
 		abs, ok := s.a.paths.Real(s.dir, dir, true)
-		return !ok || s.a.paths.Scope(abs) != document.ScopeProject
+		return !ok || strings.HasPrefix(dir, "~") || s.a.paths.Scope(abs) != document.ScopeProject
 	})
 }
 

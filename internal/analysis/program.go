@@ -41,7 +41,7 @@ func (s *segment) program() command.Result {
 	if d.Find != nil {
 		result.Stdout = s.find()
 	} else if d.Prints == catalog.OutputInner {
-		result.Stdout = inner
+		result.Stdout = inner.OrNothing()
 	} else {
 		result.Stdout = s.output()
 	}

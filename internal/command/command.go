@@ -136,6 +136,14 @@ func (s Stream) Lines() (Word, bool) {
 	return line, ok
 }
 
+// OrNothing returns the stream of a command that may fail before it prints.
+func (s Stream) OrNothing() Stream {
+	if s.Text == nil {
+		return s
+	}
+	return Stream{From: s.From, Line: s.Lines, Single: !strings.Contains(strings.TrimSuffix(*s.Text, "\n"), "\n")}
+}
+
 // Result is what a Host learned of a command.
 type Result struct {
 	Index  int

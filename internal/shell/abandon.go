@@ -42,6 +42,7 @@ func (w *walker) lines(f frame, list []*syntax.Stmt, in []*state) outcome {
 // mayFail notes that the expansion in progress can make the shell abandon the line.
 func (x *expander) mayFail() {
 	st := x.state
+	x.fallible = true
 	if x.f.call != nil {
 		// The function's own variables and arguments end with it.
 		st = st.forget(slices.Collect(maps.Keys(st.variables))...)

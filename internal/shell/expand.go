@@ -23,6 +23,8 @@ type expander struct {
 	unknowns    []document.Unknown
 	assigned    map[string]command.Word
 	substituted bool
+	// fallible is set when an expansion could keep the command from running, as an unmatched glob does in zsh.
+	fallible bool
 	// piped is the output of the last <(...).
 	piped *command.Stream
 }

@@ -199,7 +199,7 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 			x.unresolved("what " + written + " matches")
 		}
 		if len(matches) == 0 {
-			matches = word.Candidates()[i : i+1]
+			matches, x.fallible = word.Candidates()[i:i+1], true
 		}
 		names, word.Glob = append(names, matches...), absolute
 		x.w.steps += len(matches)

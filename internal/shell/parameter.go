@@ -61,6 +61,7 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 		return []piece{{Word: command.Unknown(written), splits: true}}
 	}
 	v := x.variable(p.Param.Value)
+	x.fallible = x.fallible || v.unset || v.array || !v.value.Known() || p.Exp != nil && strings.HasSuffix(p.Exp.Op.String(), "?")
 	index, _ := p.Index.(*syntax.Word)
 	all := p.Param.Value == "@" || index != nil && index.Lit() == "@"
 	plain := !p.Length && !p.Excl && p.Slice == nil && p.Repl == nil && p.Exp == nil

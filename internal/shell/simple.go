@@ -73,6 +73,9 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 	}
 	v.cmd.Assigned = lasting
 	out := v.dispatch(true)
+	if x.fallible {
+		out.stdout = out.stdout.OrNothing()
+	}
 	if len(temporary) > 0 {
 		out.ok, out.failed = restore(out.ok, x.state, before, temporary), restore(out.failed, x.state, before, temporary)
 	}
