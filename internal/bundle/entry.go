@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"net/netip"
 	"net/url"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"regate/internal/endpoint"
 )
 
 // Entry is one item of the configuration's "bundles".
@@ -53,19 +54,11 @@ const (
 // Algorithms lists OPA's signature algorithms, less HMAC, with which whoever can verify can also sign.
 var Algorithms = []string{"RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512"}
 
-// Problem is a fault in the value of one key of an Entry.
-type Problem struct {
-	Key     string
-	Message string
-}
-
-func (p Problem) Error() string { return p.Key + ": " + p.Message }
-
 // Validate lists what is wrong with the entry. It reads no file.
-func (e Entry) Validate() []Problem {
-	var problems []Problem
+func (e Entry) Validate() []endpoint.Problem {
+	var problems []endpoint.Problem
 	add := func(key, format string, args ...any) {
-		problems = append(problems, Problem{key, fmt.Sprintf(format, args...)})
+		problems = append(problems, endpoint.Problem{Key: key, Message: fmt.Sprintf(format, args...)})
 	}
 	if !validName(e.Name) {
 		add("name", `%q is no name: use up to 64 letters, digits, "-", "_" and ".", starting with a letter or digit`, e.Name)
@@ -198,11 +191,7 @@ func (e Entry) cleartext() bool {
 
 func (e Entry) loopback() bool {
 	u, err := url.Parse(e.URL)
-	if err != nil {
-		return false
-	}
-	address, err := netip.ParseAddr(u.Hostname())
-	return u.Hostname() == "localhost" || err == nil && address.IsLoopback()
+	return err == nil && endpoint.Loopback(u.Hostname())
 }
 
 func isPEM(text string) bool { return strings.Contains(text, "-----BEGIN ") }

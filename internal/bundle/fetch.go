@@ -4,16 +4,16 @@ import (
 	"bytes"
 	"context"
 	"crypto/tls"
-	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"os"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+
+	"regate/internal/endpoint"
 )
 
 // Progress is told how many bytes have arrived. The total is -1 if the server gave none.
@@ -81,26 +81,8 @@ func connect(e Entry) (connection, error) {
 	// Some servers label a .tar.gz as gzip-encoded; it must arrive as it was stored.
 	transport.DisableCompression = true
 	c := connection{Entry: e, client: &http.Client{Transport: transport, CheckRedirect: checkRedirect}}
-	if e.Proxy != "" {
-		proxy, err := url.Parse(e.Proxy)
-		if err != nil {
-			return c, err
-		}
-		transport.Proxy = http.ProxyURL(proxy)
-	}
-	if e.CAFile != "" {
-		text, err := readText(e.CAFile)
-		if err != nil {
-			return c, fmt.Errorf("cannot read the certificates: %w", err)
-		}
-		roots, err := x509.SystemCertPool()
-		if err != nil {
-			return c, err
-		}
-		if !roots.AppendCertsFromPEM([]byte(text)) {
-			return c, fmt.Errorf("%s holds no PEM certificate", e.CAFile)
-		}
-		transport.TLSClientConfig = &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12}
+	if err := endpoint.Configure(transport, e.Proxy, e.CAFile); err != nil {
+		return c, err
 	}
 	if e.TokenFile != "" {
 		var err error

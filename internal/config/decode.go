@@ -9,10 +9,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"regate/internal/bundle"
+	"regate/internal/endpoint"
 	"regate/internal/hint"
 	"regate/internal/jsonfile"
-	"regate/internal/llm"
 )
 
 // The values of a field's `format` tag.
@@ -145,22 +144,15 @@ func (d *decoder) object(value gjson.Result, into reflect.Value, name string) bo
 			usable = false
 		}
 	}
-	complainOf := func(key, message string) {
-		at, ok := seen[key]
-		if !ok {
-			at = value
-		}
-		d.complain(at, name+"."+key, "%s", message)
-	}
 	switch decoded := into.Interface().(type) {
 	case Rule: // What is left of a misspelt rule would always fire.
-	case bundle.Entry:
+	case interface{ Validate() []endpoint.Problem }:
 		for _, problem := range decoded.Validate() {
-			complainOf(problem.Key, problem.Message)
-		}
-	case llm.Options:
-		for _, problem := range decoded.Validate() {
-			complainOf(problem.Key, problem.Message)
+			at, ok := seen[problem.Key]
+			if !ok {
+				at = value
+			}
+			d.complain(at, name+"."+problem.Key, "%s", problem.Message)
 		}
 	default:
 		return usable

@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/tls"
-	"crypto/x509"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"os"
 	"strings"
 
@@ -18,6 +15,7 @@ import (
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
 
 	"regate/internal/document"
+	"regate/internal/endpoint"
 )
 
 const instructions = `You decide whether a shell command may run without a person's approval.
@@ -113,31 +111,5 @@ func (f Fallback) transport() (*http.Transport, error) {
 		return nil, err
 	}
 	transport := &http.Transport{}
-	if f.Proxy != "" {
-		proxy, err := url.Parse(f.Proxy)
-		if err != nil {
-			return nil, err
-		}
-		transport.Proxy = http.ProxyURL(proxy)
-	}
-	if f.CAFile != "" {
-		roots, err := f.roots()
-		if err != nil {
-			return nil, fmt.Errorf("ca_file: %w", err)
-		}
-		transport.TLSClientConfig = &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12}
-	}
-	return transport, nil
-}
-
-func (f Fallback) roots() (*x509.CertPool, error) {
-	text, err := os.ReadFile(f.CAFile)
-	if err != nil {
-		return nil, err
-	}
-	roots, err := x509.SystemCertPool()
-	if err == nil && !roots.AppendCertsFromPEM(text) {
-		err = fmt.Errorf("%s holds no PEM certificate", f.CAFile)
-	}
-	return roots, err
+	return transport, endpoint.Configure(transport, f.Proxy, f.CAFile)
 }

@@ -3,10 +3,11 @@ package llm
 import (
 	"cmp"
 	"fmt"
-	"net/netip"
 	"net/url"
 	"slices"
 	"time"
+
+	"regate/internal/endpoint"
 )
 
 // Options is the configuration's "llm". A project's files never set it.
@@ -33,34 +34,21 @@ const (
 	MaxTimeout = 20 * time.Second
 )
 
-// Problem is a fault in the value of one key of Options.
-type Problem struct {
-	Key     string
-	Message string
-}
-
-func (p Problem) Error() string { return p.Key + ": " + p.Message }
-
 // Validate lists what is wrong with the options. It reads no file.
-func (o Options) Validate() []Problem {
-	var problems []Problem
+func (o Options) Validate() []endpoint.Problem {
+	var problems []endpoint.Problem
 	if u, err := url.Parse(cmp.Or(o.BaseURL, DefaultBaseURL)); err != nil || u.Host == "" ||
-		u.Scheme != "https" && (u.Scheme != "http" || !loopback(u.Hostname())) {
-		problems = append(problems, Problem{"base_url", "must start with https://, or with http:// for this machine only"})
+		u.Scheme != "https" && (u.Scheme != "http" || !endpoint.Loopback(u.Hostname())) {
+		problems = append(problems, endpoint.Problem{Key: "base_url", Message: "must start with https://, or with http:// for this machine only"})
 	}
 	if u, err := url.Parse(o.Proxy); o.Proxy != "" &&
 		(err != nil || u.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, u.Scheme)) {
-		problems = append(problems, Problem{"proxy", `must be a URL such as "http://proxy.example:3128"`})
+		problems = append(problems, endpoint.Problem{Key: "proxy", Message: `must be a URL such as "http://proxy.example:3128"`})
 	}
 	if limit := o.timeout(); limit <= 0 || limit > MaxTimeout {
-		problems = append(problems, Problem{"timeout", fmt.Sprintf(`must be a time of at most %v, such as "3s"`, MaxTimeout)})
+		problems = append(problems, endpoint.Problem{Key: "timeout", Message: fmt.Sprintf(`must be a time of at most %v, such as "3s"`, MaxTimeout)})
 	}
 	return problems
-}
-
-func loopback(host string) bool {
-	address, _ := netip.ParseAddr(host)
-	return host == "localhost" || address.IsLoopback()
 }
 
 func (o Options) model() string { return cmp.Or(o.Model, DefaultModel) }
