@@ -24,7 +24,7 @@ import (
 // Options is the configuration's "log".
 type Options struct {
 	// Enabled is true unless set.
-	Enabled *bool `json:"enabled,omitempty"`
+	Enabled *bool `json:"enabled,omitempty" format:"switch"`
 	// MaxSize is the size in bytes past which the file is rotated; DefaultMaxSize if 0.
 	MaxSize int64 `json:"max_size,omitempty"`
 	// Keep is how many rotated files are kept; DefaultKeep if 0.

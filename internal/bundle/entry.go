@@ -38,9 +38,9 @@ type Entry struct {
 	// PlainHTTP reaches an OCI registry without TLS.
 	PlainHTTP bool `json:"plain_http,omitempty"`
 	// Refresh is the time between pulls, such as "15m".
-	Refresh string `json:"refresh,omitempty"`
+	Refresh string `json:"refresh,omitempty" format:"duration"`
 	// MaxAge is how long the bundle holds after its last good pull, such as "7d"; for ever if empty.
-	MaxAge string `json:"max_age,omitempty"`
+	MaxAge string `json:"max_age,omitempty" format:"duration"`
 	// Enforce, when false, only logs what the bundle would have decided.
 	Enforce *bool `json:"enforce,omitempty"`
 }
@@ -93,10 +93,8 @@ func (e Entry) Validate() []endpoint.Problem {
 	if _, err := parseDuration(e.Refresh); err != nil {
 		add("refresh", "%v", err)
 	}
-	if maxAge, err := parseDuration(e.MaxAge); err != nil {
+	if _, err := parseDuration(e.MaxAge); err != nil {
 		add("max_age", "%v", err)
-	} else if refresh, _ := parseDuration(e.Refresh); maxAge != 0 && maxAge < refresh {
-		add("max_age", "the bundle would expire before each refresh; make it longer than %s", e.Refresh)
 	}
 	return problems
 }
@@ -134,15 +132,14 @@ func (e Entry) Enforced() bool { return e.Enforce == nil || *e.Enforce }
 // Remote reports whether the bundle comes over the network.
 func (e Entry) Remote() bool { return e.scheme() != "" }
 
-// Interval is the time between pulls. By default it leaves room for one pull to fail before max_age.
+// Interval is the time between pulls. By default, and in place of a refresh that would
+// come too late, it leaves room for one pull to fail before max_age.
 func (e Entry) Interval() time.Duration {
-	if refresh, _ := parseDuration(e.Refresh); refresh != 0 {
-		return refresh
+	refresh, _ := parseDuration(e.Refresh)
+	if maxAge := e.maxAge(); maxAge != 0 && (refresh == 0 || refresh >= maxAge) {
+		return min(cmp.Or(refresh, DefaultRefresh), maxAge/3)
 	}
-	if maxAge := e.maxAge(); maxAge != 0 {
-		return min(DefaultRefresh, maxAge/3)
-	}
-	return DefaultRefresh
+	return cmp.Or(refresh, DefaultRefresh)
 }
 
 func (e Entry) maxAge() time.Duration {

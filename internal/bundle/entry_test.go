@@ -36,7 +36,7 @@ func TestValidate(t *testing.T) {
 		`"url": "b", "algorithm": "HS256"`:                                   "algorithm",
 		`"url": "b", "proxy": "proxy"`:                                       "proxy",
 		`"url": "b", "refresh": "15", "max_age": "-1d"`:                      "refresh max_age",
-		`"url": "b", "refresh": "2h", "max_age": "1h"`:                       "max_age",
+		`"url": "b", "refresh": "2h", "max_age": "1h"`:                       "",
 		`"url": "b", "name": "../x"`:                                         "name",
 		`"url": "b", "name": ""`:                                             "name",
 	} {
@@ -69,6 +69,7 @@ func TestInterval(t *testing.T) {
 		DefaultRefresh: {MaxAge: "7d"},
 		48 * time.Hour: {Refresh: "2d"},
 		time.Minute:    {MaxAge: "3m"},
+		time.Hour:      {Refresh: "1d", MaxAge: "3h"},
 	} {
 		if got := entry.Interval(); got != want {
 			t.Errorf("%+v: got %v, want %v", entry, got, want)

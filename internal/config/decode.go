@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -23,6 +24,10 @@ const (
 	formatWords = "words"
 	// formatShorthand is no key: it can only be written in place of the whole object.
 	formatShorthand = "shorthand"
+	// formatSwitch is an optional key that may be written in place of the whole object.
+	formatSwitch = "switch"
+	// formatDuration is a length of time, which may also be written as a number of seconds.
+	formatDuration = "duration"
 )
 
 // decoder fills a value from JSON. Unlike encoding/json it goes on past a fault
@@ -53,6 +58,10 @@ func (d *decoder) decode(value gjson.Result, into reflect.Value, name string, ta
 			into.Set(target)
 		}
 		return ok
+	}
+	if tag.Get("format") == formatDuration && value.Type == gjson.Number {
+		into.SetString(strconv.FormatFloat(value.Num, 'f', -1, 64) + "s")
+		return true
 	}
 	wanted := kindOf(into.Type())
 	if short, ok := shorthandOf(into.Type()); ok {
@@ -201,12 +210,14 @@ func shorthandOf(t reflect.Type) (reflect.StructField, bool) {
 		return reflect.StructField{}, false
 	}
 	format := t.Field(0).Tag.Get("format")
-	return t.Field(0), format == formatWords || format == formatShorthand
+	return t.Field(0), format == formatWords || format == formatShorthand || format == formatSwitch
 }
 
 // kindOf names a type as jsonfile.Kind names a value.
 func kindOf(t reflect.Type) string {
 	switch t.Kind() {
+	case reflect.Pointer:
+		return kindOf(t.Elem())
 	case reflect.Struct, reflect.Map:
 		return "an object"
 	case reflect.Slice:

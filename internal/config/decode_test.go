@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/rego"
 
@@ -32,6 +33,18 @@ const everyKey = `{
   "labels": {"a": "b"}, "managed_approvals_only": true
 }`
 
+const shortForms = `{"log": false, "llm": true, "bundles": [{"name": "a", "url": "a", "refresh": 0.5, "max_age": 86400}]}`
+
+func TestShortForms(t *testing.T) {
+	s := parse("f", shortForms)
+	if len(s.Problems) > 0 || s.Log.On() || !s.LLM.Enabled || s.Bundles[0].Interval() != time.Second/2 || s.Bundles[0].MaxAge != "86400s" {
+		t.Errorf("got %+v", s)
+	}
+	if s := parse("f", `{"llm": {"timeout": 2}}`); len(s.Problems) > 0 || s.LLM.Timeout != "2s" {
+		t.Errorf("got %+v", s)
+	}
+}
+
 // faults are files with the one problem that each has. Those marked ! are beyond what the schema can say.
 var faults = map[string]string{
 	`[]`:                                           `f:1:1: the file: must be an object, not a list`,
@@ -43,6 +56,8 @@ var faults = map[string]string{
 	`{"commands": "ls"}`:                           `f:1:14: commands: must be a list, not a string`,
 	"{\"commands\": [\n  1]}":                      `f:2:3: commands[0]: must be a string, or an object, not a number`,
 	`{"commands": [{}]}`:                           `f:1:15: commands[0]: "command" is missing`,
+	`{"log": "off"}`:                               `f:1:9: log: must be true or false, or an object, not a string`,
+	`{"llm": {"timeout": -1}}`:                     `!f:1:21: llm.timeout: must be a time`,
 	`{"labels": {"a": 1}}`:                         `f:1:18: labels.a: must be a string, not a number`,
 	`{"commands": [{"command": "a", "dney": {}}]}`: `f:1:32: commands[0]: unknown key "dney"; did you mean "deny"?`,
 	`{"commands": [{"command": "a", "allow": {"any_path": {"position": 0}}}]}`: `f:1:67: commands[0].allow.any_path.position: must be a whole number, 1 or more`,
@@ -87,7 +102,7 @@ func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 		}
 		return results[0].Bindings["valid"] == true
 	}
-	if !valid(everyKey) {
+	if !valid(everyKey) || !valid(shortForms) {
 		t.Error("the schema refuses a sound file")
 	}
 	for text, problem := range faults {

@@ -37,6 +37,9 @@ func schemaOf(t reflect.Type, tag reflect.StructTag, definitions schema) schema 
 		if choices := tag.Get("enum"); choices != "" {
 			return schema{"enum": strings.Split(choices, ",")}
 		}
+		if tag.Get("format") == formatDuration {
+			return schema{"type": []string{"string", "number"}}
+		}
 		return schema{"type": "string"}
 	case reflect.Bool:
 		return schema{"type": "boolean"}

@@ -237,7 +237,8 @@ func TestValidate(t *testing.T) {
 		{BaseURL: "llm.example"}:                      "base_url",
 		{Proxy: "proxy.example:3128"}:                 "proxy",
 		{Timeout: "5"}:                                "timeout",
-		{Timeout: "1h"}:                               "timeout",
+		{Timeout: "1h"}:                               "",
+		{Timeout: "0s"}:                               "timeout",
 	} {
 		got := ""
 		for _, problem := range options.Validate() {

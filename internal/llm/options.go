@@ -2,7 +2,6 @@ package llm
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 	"slices"
 	"time"
@@ -12,7 +11,7 @@ import (
 
 // Options is the configuration's "llm". A project's files never set it.
 type Options struct {
-	Enabled bool `json:"enabled,omitempty"`
+	Enabled bool `json:"enabled,omitempty" format:"switch"`
 	// Model is DefaultModel if empty.
 	Model string `json:"model,omitempty"`
 	// BaseURL is DefaultBaseURL if empty.
@@ -22,7 +21,7 @@ type Options struct {
 	// CAFile is the absolute path of certificates to trust besides the system's.
 	CAFile string `json:"ca_file,omitempty"`
 	// Timeout covers the whole question, retries included, such as "3s"; DefaultTimeout if empty.
-	Timeout string `json:"timeout,omitempty"`
+	Timeout string `json:"timeout,omitempty" format:"duration"`
 }
 
 // Defaults and limits of Options.
@@ -30,7 +29,7 @@ const (
 	DefaultModel   = "claude-haiku-5-5"
 	DefaultBaseURL = "https://api.anthropic.com"
 	DefaultTimeout = 5 * time.Second
-	// MaxTimeout and the hook's own deadline must fit in the time that the client gives the hook.
+	// MaxTimeout cuts a longer one: with the hook's own deadline it must fit in the time that the client gives the hook.
 	MaxTimeout = 20 * time.Second
 )
 
@@ -45,8 +44,8 @@ func (o Options) Validate() []endpoint.Problem {
 		(err != nil || u.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, u.Scheme)) {
 		problems = append(problems, endpoint.Problem{Key: "proxy", Message: `must be a URL such as "http://proxy.example:3128"`})
 	}
-	if limit := o.timeout(); limit <= 0 || limit > MaxTimeout {
-		problems = append(problems, endpoint.Problem{Key: "timeout", Message: fmt.Sprintf(`must be a time of at most %v, such as "3s"`, MaxTimeout)})
+	if o.timeout() <= 0 {
+		problems = append(problems, endpoint.Problem{Key: "timeout", Message: `must be a time such as "3s"`})
 	}
 	return problems
 }
@@ -56,5 +55,5 @@ func (o Options) model() string { return cmp.Or(o.Model, DefaultModel) }
 // timeout is 0 if the setting is not a length of time.
 func (o Options) timeout() time.Duration {
 	limit, _ := time.ParseDuration(cmp.Or(o.Timeout, DefaultTimeout.String()))
-	return limit
+	return min(limit, MaxTimeout)
 }
