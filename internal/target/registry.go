@@ -12,6 +12,9 @@ import (
 	"regate/internal/document"
 )
 
+// publicRegistry stands for the one that a tool uses when nothing names another.
+const publicRegistry = "default"
+
 // packageRegistry returns the one registry that a package manager would use.
 func (v view) packageRegistry() value {
 	if !v.hasEffect(document.EffectInstall, document.EffectRemoteRead, document.EffectRemoteWrite) {
@@ -42,7 +45,7 @@ func (v view) packageRegistry() value {
 	return v.variable("GOPROXY").orElse(func() value {
 		files := []value{v.variable("GOENV").or(v.configHome("go/env")), v.home("Library/Application Support/go/env"), v.variable("APPDATA").join("go/env")}
 		return v.iniValue(files, "goproxy", ini.DefaultSection)
-	}).or(known("https://proxy.golang.org,direct"))
+	}).or(known(publicRegistry))
 }
 
 func (v view) npmRegistry(named value) value {
@@ -60,7 +63,7 @@ func (v view) npmRegistry(named value) value {
 			return unknown
 		}
 		return v.iniValue(files, "registry", ini.DefaultSection)
-	}).or(known("https://registry.npmjs.org/"))
+	}).or(known(publicRegistry))
 
 	var used []value
 	for _, spec := range v.all(catalog.RolePackage) {
@@ -98,8 +101,6 @@ func (v view) npmRegistrySetElsewhere(project value) bool {
 	return false
 }
 
-const pypi = "https://pypi.org/simple"
-
 func (v view) pythonIndex(named value) value {
 	// With a second index, either may serve a package. A list of requirements can name one too.
 	var lists []value
@@ -127,7 +128,7 @@ func (v view) pythonIndex(named value) value {
 	if option("PIP_EXTRA_INDEX_URL", "extra-index-url").text != "" || option("PIP_FIND_LINKS", "find-links").text != "" {
 		return unknown
 	}
-	return named.or(option("PIP_INDEX_URL", "index-url")).or(known(pypi))
+	return named.or(option("PIP_INDEX_URL", "index-url")).or(known(publicRegistry))
 }
 
 type uvSettings struct {
@@ -168,7 +169,7 @@ func (v view) uvIndex(named value) value {
 			}
 		}
 	}
-	return named.or(v.variable("UV_DEFAULT_INDEX", "UV_INDEX_URL")).or(agreed(configured)).or(known(pypi))
+	return named.or(v.variable("UV_DEFAULT_INDEX", "UV_INDEX_URL")).or(agreed(configured)).or(known(publicRegistry))
 }
 
 type cargoConfig struct {
@@ -207,7 +208,7 @@ func (v view) cargoRegistry(named value) value {
 		return unknown
 	}
 	if name.text == "crates-io" {
-		return known("https://index.crates.io/")
+		return known(publicRegistry)
 	}
 	index := v.variable("CARGO_REGISTRIES_" + strings.ToUpper(strings.ReplaceAll(name.text, "-", "_")) + "_INDEX").
 		or(first(func(c cargoConfig) string { return c.Registries[name.text].Index })).

@@ -86,7 +86,7 @@ func TestRegistry(t *testing.T) {
 	const acme = "https://packages.example.com/"
 	scoped := with{".npmrc": "@acme:registry=" + acme + "\n//packages.example.com/:_authToken=x\n"}
 	check(t, "registry", nil, []row{
-		{"npm install left-pad", "https://registry.npmjs.org/", nil},
+		{"npm install left-pad", "default", nil},
 		{"cd src && npm ci", acme, with{".npmrc": "registry=" + acme, "~/.npmrc": "registry=https://other/"}},
 		{"pnpm add a", acme, with{"$npm_config_registry": acme}},
 		{"npm i a --registry https://dev:pw@other/", "https://other/", nil},
@@ -98,7 +98,7 @@ func TestRegistry(t *testing.T) {
 		{"npm config set registry https://other/ && npm i a", "?", nil},
 		{"npm test", "?", nil},
 
-		{"pip install requests", "https://pypi.org/simple", nil},
+		{"pip install requests", "default", nil},
 		{"pip3 install requests", acme, with{"~/.config/pip/pip.conf": "[global]\nindex-url = " + acme}},
 		{"pip install -i " + acme + " a", acme, nil},
 		{"pip install --extra-index-url " + acme + " a", "?", nil},
@@ -107,13 +107,13 @@ func TestRegistry(t *testing.T) {
 		{"uv add a", acme, with{"uv.toml": "index-url = '" + acme + "'"}},
 		{"uv add a", "?", with{"uv.toml": "[[index]]\nurl = '" + acme + "'"}},
 
-		{"cargo add serde", "https://index.crates.io/", nil},
+		{"cargo add serde", "default", nil},
 		{"cargo add serde", acme, with{"~/.cargo/config.toml": "[source.crates-io]\nreplace-with = 'acme'\n[registries.acme]\nindex = 'sparse+" + acme + "'"}},
-		{"go get example.com/a", "https://proxy.golang.org,direct", nil},
+		{"go get example.com/a", "default", nil},
 		{"go get example.com/a", acme, with{"~/.config/go/env": "GOPROXY=" + acme}},
 
 		{"docker pull alpine", "docker.io", nil},
-		{"docker run --rm ghcr.io/acme/app:1", "ghcr.io", nil},
+		{"docker run --rm images.example.com/acme/app:1", "images.example.com", nil},
 		{"podman pull alpine", "?", nil},
 	})
 }

@@ -203,4 +203,4 @@ examples:
   npm publish: run-project-code remote-write
   npm unpublish left-pad@1.0.0: remote-write irreversible
   npm config get registry: reads
-  npm config get //registry.npmjs.org/:_authToken: secret
+  npm config get //packages.example.com/:_authToken: secret

@@ -5,7 +5,7 @@ package regate.rules["approved-registries"]
 
 import data.regate.lib
 
-# An entry also covers what lies below it.
+# An entry also covers what lies below it. "default/" would approve each tool's own public registry.
 approved := {"https://packages.example.com/", "registry.example.com/"}
 
 programs := {"npm", "npx", "pnpm", "yarn", "bun", "bunx", "pip", "pip3", "pipx", "uv", "uvx", "poetry", "cargo", "go"}
@@ -13,7 +13,7 @@ programs := {"npm", "npx", "pnpm", "yarn", "bun", "bunx", "pip", "pip3", "pipx",
 # METADATA
 # title: approved-registries
 # custom: {verdict: deny, advice: Use packages.example.com or registry.example.com.}
-findings contains lib.finding(rego.metadata.rule(), segment, $"{source} is not an approved registry.") if {
+findings contains lib.finding(rego.metadata.rule(), segment, $"The registry {source} is not approved.") if {
 	some segment in installs
 
 	# GOPROXY is a list, in which "direct" means any host.
