@@ -47,6 +47,7 @@ func (g *generator) example(entry, text string) {
 func (g *generator) command(page *catalog.Page) {
 	head := append([]string{g.name}, page.Command[1:]...)
 	tail := g.workingTail(page, head)
+	g.words(head)
 	g.operands(head, page.Operands)
 	for _, flag := range page.Flags {
 		g.flag(page, flag, head, tail)
