@@ -39,6 +39,10 @@ const (
 	// sameCommand is the text between a program's name and one of its flags.
 	sameCommand = `\b(?:[^\n;&|]|\\\n)*?\s`
 
+	// stdinFlags make a program read a credential from its input.
+	stdinFlags = `(?:--(?:password|token)-stdin|--with-token|\bsudo[ \t]+-[a-zA-Z]*S)\b`
+	stdinWords = "-stdin --with-token sudo"
+
 	// nameWords are no shorter than need be: pwd, pass, key and auth are in many harmless commands.
 	nameWords = "passw passph _pass .pass -pass _pwd ;pwd secret token credential _auth -auth= cookie " +
 		"_key -key .key apikey accesskey privatekey accountkey licensekey masterkey encryptionkey signingkey authkey appkey"
@@ -68,6 +72,8 @@ var rules = sync.OnceValue(func() []rule {
 		newRule("mysql mariadb", `\b(?:mysql\w*|mariadb)`+sameCommand+`-p`+value),
 		newRule("sshpass login mongo", `\b(?:sshpass|(?:docker|podman|az|oc|helm registry)[ \t]+login|mongo\w*)`+sameCommand+`-p[ \t]*`+value),
 		newRule("redis-cli", `\bredis-cli`+sameCommand+`-a[ \t]+`+value),
+		newRule(stdinWords, `\b(?:echo|printf)[ \t]+(?:-\w+[ \t]+|['"]?%s(?:\\+n)?['"]?[ \t]+)?(?:`+quoted+`|(`+bare+`))\s*\|[^\n;&|]*?`+stdinFlags),
+		newRule(stdinWords, stdinFlags+`[^\n;&|]*?<<<[ \t]*`+value),
 		newRule("pass:", `\spass:`+value),
 		newRule("identified password", `(?i)(?:identified by|password)[ \t]+'([^\s']+)'`),
 		newRule("securestring", `(?i)ConvertTo-SecureString[ \t]+(?:-String[ \t]+)?(?:`+quoted+`)`),
