@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"regate/internal/claude"
 	"regate/internal/config"
+	"regate/internal/gate"
 )
 
 func TestAPayloadThatNeverEndsGetsTheManagedAnswer(t *testing.T) {
@@ -24,5 +27,13 @@ func TestAPayloadThatNeverEndsGetsTheManagedAnswer(t *testing.T) {
 	var stdout strings.Builder
 	if err := hook(&console{stdin: stdin, stdout: &stdout}, hookOptions{}, nil); err != nil || !strings.Contains(stdout.String(), `"deny"`) {
 		t.Errorf("got %s, %v", &stdout, err)
+	}
+}
+
+func TestTheLogKeepsBundlesOfOneNameApart(t *testing.T) {
+	result := &gate.Result{Layers: []gate.Layer{{Layer: config.Managed, Name: "acme", Revision: "1"}, {Layer: config.User, Name: "acme", Revision: "2"}}}
+	got := logEntry(config.Only(config.Places{}, "config.json", "{}"), claude.Payload{}, result, time.Now()).Bundles
+	if got["acme"].Revision != "1" || got["user/acme"].Revision != "2" {
+		t.Errorf("got %v", got)
 	}
 }

@@ -62,6 +62,10 @@ func logEntry(c *config.Config, payload claude.Payload, result *gate.Result, sta
 	e.Error = strings.Join(failures, "; ")
 	for _, layer := range result.Layers {
 		name := cmp.Or(layer.Name, string(layer.Layer))
+		// Two layers may each have a bundle of one name.
+		if _, taken := e.Bundles[name]; taken {
+			name = string(layer.Layer) + "/" + name
+		}
 		switch {
 		case layer.Layer == config.Builtin:
 			e.Bundles[name] = audit.Bundle{Revision: cmp.Or(layer.Revision, e.Labels["version"])}
