@@ -31,10 +31,7 @@ func Result(r *gate.Result, paint display.Palette) string {
 	for _, segment := range r.Input.Segments {
 		p.segment(r, segment)
 	}
-	general := func(reason document.Reason) bool {
-		return reason.Segment == nil || *reason.Segment < 0 || *reason.Segment >= len(r.Input.Segments)
-	}
-	p.reasons("", filter(slices.Concat(r.Decision.Reasons, r.Decision.Obstacles), general))
+	p.whole(r)
 	for _, layer := range r.Layers {
 		if layer.Shadow {
 			p.line("", paint.Dim(display.Inert(fmt.Sprintf("not enforced: the %s says %s %s", layer.Title(), layer.Decision.Verdict, layer.Error))))
@@ -99,6 +96,22 @@ func (p *page) segment(r *gate.Result, s document.Segment) {
 		p.line(indent, p.paint.Dim(display.Inert(fact)))
 	}
 	p.reasons(indent, reasons)
+}
+
+// whole shows what names no segment, under its own verdict: the segments above may all say "allow".
+func (p *page) whole(r *gate.Result) {
+	reasons := filter(slices.Concat(r.Decision.Reasons, r.Decision.Obstacles), func(reason document.Reason) bool {
+		return reason.Segment == nil || *reason.Segment < 0 || *reason.Segment >= len(r.Input.Segments)
+	})
+	if len(reasons) == 0 {
+		return
+	}
+	verdict := document.None
+	for _, reason := range reasons {
+		verdict = document.Stricter(verdict, reason.Verdict)
+	}
+	p.line("", p.paint.Verdict(verdict, fmt.Sprintf("%-5s", verdict))+"  the call as a whole")
+	p.reasons(strings.Repeat(" ", 9), reasons)
 }
 
 func unexplained(r *gate.Result, index int) string {
