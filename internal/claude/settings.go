@@ -15,6 +15,10 @@ import (
 // ConfigDirectory returns where the client keeps the user's settings and transcripts.
 // A repository can set the variable behind it, so it must never decide an approval.
 func ConfigDirectory(home string) string {
+	if runtime.GOOS == "windows" {
+		// There the client ignores HOME, which some set to another place for Git.
+		home = cmp.Or(os.Getenv("USERPROFILE"), home)
+	}
 	return cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), filepath.Join(home, ".claude"))
 }
 

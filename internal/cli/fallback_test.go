@@ -29,7 +29,7 @@ func TestHookWithTheFallback(t *testing.T) {
 	defer model.Close()
 	home := t.TempDir()
 	project := filepath.Join(home, "project")
-	for name, value := range map[string]string{"WORK": home, "HOME": home, "XDG_CONFIG_HOME": "", "CLAUDE_PROJECT_DIR": project, "ANTHROPIC_API_KEY": "test-key"} {
+	for name, value := range map[string]string{"WORK": home, "HOME": home, "USERPROFILE": home, "XDG_CONFIG_HOME": "", "CLAUDE_PROJECT_DIR": project, "ANTHROPIC_API_KEY": "test-key"} {
 		t.Setenv(name, value)
 	}
 	usual := locate

@@ -61,6 +61,7 @@ func TestScripts(t *testing.T) {
 			home := filepath.Join(env.WorkDir, "home")
 			env.Setenv("HOME", home)
 			env.Setenv("USERPROFILE", home)
+			env.Setenv("USERPROFILE", home)
 			return os.MkdirAll(filepath.Join(home, "project"), 0o755)
 		},
 	})
