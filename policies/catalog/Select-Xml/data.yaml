@@ -1,6 +1,7 @@
 about: Search XML with XPath
 syntax: cmdlet
-pipeline: text
+# It opens the Path of what Resolve-Path returns, which elsewhere is as good as text.
+pipeline: none
 options: -Xml|-Node -Content -XPath -Namespace
 flags:
   -Path: read
