@@ -61,7 +61,7 @@ func (s *segment) someOfInput() command.Stream {
 	stdin := s.cmd.Stdin
 	return command.Stream{Holds: stdin.Holds, Single: stdin.Single, Line: func() (command.Word, bool) {
 		item, ok := stdin.Line()
-		item.Loose = true
+		item.Loose, item.Glob = true, ""
 		return item, ok
 	}}
 }
@@ -97,6 +97,10 @@ func (s *segment) takePipedPaths() {
 		}
 		if isText {
 			u.Flag = "-Path"
+		}
+		// Files that were not listed, but are all that a pattern matches.
+		if role == catalog.RoleDelete && item.Certainty == command.Opaque && item.Glob != "" {
+			d.Uses = append(d.Uses, catalog.Use{Role: role, Word: command.Lit(item.Glob), Flag: "-Path"})
 		}
 		d.Uses = append(d.Uses, u)
 	default:

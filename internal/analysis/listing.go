@@ -88,7 +88,18 @@ func (s *segment) children(searches []search) (command.Word, bool) {
 		dir, _ := s.a.paths.Logical(s.dir, search.dir)
 		list(dir, search.pattern)
 	}
-	word.Loose = word.Loose || recursive || s.matchedByWildcard() || s.cmd.Cmdlet.Has("-Hidden", "-Attributes", "-ReadOnly", "-System")
+	byAttribute := s.cmd.Cmdlet.Has("-Hidden", "-Attributes", "-ReadOnly", "-System")
+	word.Loose = word.Loose || recursive || s.matchedByWildcard() || byAttribute
+	// All that a directory holds is what a star would match there.
+	if given := s.pathOperands(); len(given) == 1 && !given[0].Loose && !byAttribute && !s.cmd.Cmdlet.Has("-File", "-Directory") {
+		if word.Glob = given[0].Glob; given[0].Known() && word.Glob == "" && s.isDirectory(given[0]) {
+			dir, _ := s.a.paths.Real(s.dir, given[0].Text, true)
+			word.Glob = path.Join(dir, "*")
+		}
+	}
+	if !complete && word.Glob != "" {
+		return command.Word{Text: word.Text, Certainty: command.Opaque, Glob: word.Glob}, true
+	}
 	return word.Choice(names), complete
 }
 

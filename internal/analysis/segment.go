@@ -91,7 +91,7 @@ func (s *segment) builtin() {
 		s.Operands = append(s.Operands, s.Argv[1:]...)
 	}
 	for _, path := range s.cmd.Paths {
-		s.touch(path.Word, use{access: path.Access})
+		s.touch(path.Word, use{access: path.Access, recursive: path.Recursive})
 	}
 	s.environment(false)
 }

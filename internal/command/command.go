@@ -98,8 +98,9 @@ type Command struct {
 
 // PathUse is a word used as a path.
 type PathUse struct {
-	Word   Word
-	Access document.Access
+	Word      Word
+	Access    document.Access
+	Recursive bool
 }
 
 // Redirect is one redirection. Access is empty unless the target is a file.

@@ -39,7 +39,7 @@ func (w *walker) forEachObject(call *invocation, c command.Command, item value) 
 		name = strings.ToLower(name)
 		result, pure := method(item, name, c.Text)
 		if listed("name fullname basename extension directoryname length count path line linenumber filename "+
-			"matches groups value key id version lastwritetime", name) {
+			"matches groups value key id version lastwritetime creationtime mode source hash processname status", name) {
 			result, pure = w.property(item, name, c.Text), true
 		}
 		if out = result.repeated(); !pure || len(call.blocks) > 0 {

@@ -17,6 +17,13 @@ type invocation struct {
 	input *value
 	// blocks are the script blocks among its arguments, which run when it does.
 	blocks []*syntax.Node
+	// cmdlet is the cmdlet that the name may mean.
+	cmdlet string
+}
+
+// onlyPrints reports whether it would not run an argument that turned out to be a script block.
+func (call *invocation) onlyPrints() bool {
+	return call.input == nil && listed("Write-Host Write-Output Write-Error Write-Warning Write-Verbose", call.cmdlet)
 }
 
 // element is a parameter, a value, or both.
@@ -34,17 +41,17 @@ func (w *walker) command(n *syntax.Node, input *value) value {
 	}
 	name := w.evaluate(n.Kids[0])
 	call := &invocation{node: n, name: w.asString(name, n.Kids[0].Source).words()[0], input: input}
+	isProgram := true
+	if call.name.Known() {
+		call.cmdlet, isProgram = w.host.Cmdlet(call.name.Text)
+	}
 	w.evaluateElements(call)
 
-	cmdlet, isProgram := "", true
-	if call.name.Known() {
-		cmdlet, isProgram = w.host.Cmdlet(call.name.Text)
-	}
 	var out value
 	found := w.pending
-	if cmdlet != "" {
+	if call.cmdlet != "" {
 		// A name that may mean either is judged as both, unless the cmdlet would refuse the arguments.
-		if binding := w.host.Bind(cmdlet, w.arguments(call)); !isProgram || len(binding.Unknowns) == 0 {
+		if binding := w.host.Bind(call.cmdlet, w.arguments(call)); !isProgram || len(binding.Unknowns) == 0 {
 			out = w.cmdlet(call, binding)
 		}
 	}
@@ -116,6 +123,12 @@ func (w *walker) argument(n *syntax.Node, call *invocation) value {
 			all = all.derived(w.argument(item, call))
 		}
 		return all
+	case n.Kind == syntax.Splat && call.cmdlet == "":
+		// A program gets the items of a list as it would without splatting. They can still draw an objection.
+		w.unresolved(n.Source)
+		return w.variable(n)
+	case call.onlyPrints():
+		return w.evaluate(n)
 	}
 	return w.data(n)
 }
@@ -170,7 +183,12 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 	}
 	index := w.host.Segments()
 	out := w.emit(c)
-	w.within(index, binding.Cmdlet, func() { out = out.derived(w.runBlocks(call.blocks, item)) })
+	w.within(index, binding.Cmdlet, func() {
+		out = out.derived(w.runBlocks(call.blocks, item))
+		if binding.Cmdlet == "Start-Process" {
+			w.startProcess(binding)
+		}
+	})
 	if known, ok := w.knownOutput(call, binding, input); ok && len(binding.Unknowns) == 0 {
 		return known.derived(value{from: out.from})
 	}

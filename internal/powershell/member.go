@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"regate/internal/command"
-	"regate/internal/document"
 	"regate/internal/powershell/syntax"
 )
 
@@ -17,7 +16,7 @@ const (
 	numberTypes = "byte int int16 int32 int64 uint16 uint32 uint64 long float single double decimal"
 	// otherTypes are those that no constructor or conversion of which touches anything.
 	otherTypes = "string char bool boolean array object hashtable ordered pscustomobject psobject void " +
-		"datetime timespan version guid regex uri xml"
+		"datetime datetimeoffset timespan version guid regex uri xml"
 )
 
 // isPlainType reports whether converting to a type is harmless. Others, such as StreamWriter, open files.
@@ -112,9 +111,10 @@ func (w *walker) staticProperty(n *syntax.Node) value {
 // No object that a script can get by approved means does harm in a method of these names.
 const (
 	textMethods = "tostring trim trimstart trimend tolower toupper tolowerinvariant toupperinvariant " +
-		"substring padleft padright split toshortdatestring"
+		"substring padleft padright split toshortdatestring getstring"
 	otherMethods = "contains containskey startswith endswith indexof lastindexof equals compareto gettype getenumerator " +
-		"tochararray adddays addhours addminutes addseconds addmonths addyears touniversaltime tolocaltime"
+		"tochararray adddays addhours addminutes addseconds addmonths addyears touniversaltime tolocaltime " +
+		"tounixtimeseconds tounixtimemilliseconds getbytes"
 	// stringMethods are harmless on strings alone: a file's Replace moves it.
 	stringMethods = "replace remove insert"
 )
@@ -160,7 +160,7 @@ func (w *walker) call(n *syntax.Node) value {
 		out, pure = w.staticMethod(owner, name, values, n.Source)
 	}
 	if !pure {
-		out = some(command.Code, n.Source).derived(object, w.impure(n, owner, name, values))
+		out = some(command.Code, n.Source).derived(object, w.impure(n, owner, object, name, values))
 	}
 	return out.derived(values...)
 }
@@ -183,35 +183,15 @@ func (w *walker) staticMethod(owner, name string, arguments []value, source stri
 		owner == "timespan" && strings.HasPrefix(name, "from"),
 		isPlainType(owner) && listed("parse parseexact", name):
 		return some(command.Objects, source), true
+	case owner == "environment" && name == "getfolderpath" && len(arguments) == 1:
+		if folder, _ := arguments[0].literal(); lower(folder) == "userprofile" {
+			return w.automatic("home", source)
+		}
+		return one(command.Text, source), true
 	case owner == "environment" && name == "getenvironmentvariable" && len(arguments) > 0:
 		variable, known := arguments[0].literal()
 		w.pending.variables = command.Union(w.pending.variables, []string{variable})
 		return one(command.Text, source).perhaps(), known
 	}
 	return value{}, false
-}
-
-// impure records a call that is not followed, with what is known of it that a policy may object to.
-func (w *walker) impure(n *syntax.Node, owner, name string, arguments []value) value {
-	c := command.Command{Text: n.Source, Builtin: true, Unknowns: []document.Unknown{{Kind: document.Unresolved, Text: n.Source}}}
-	var access document.Access
-	onDisk := owner == "io.file" || owner == "io.directory"
-	switch {
-	case strings.HasPrefix(name, "download"):
-		c.Effects = []document.Effect{document.EffectRemoteRead}
-	case owner == "environment" && name == "getenvironmentvariables":
-		c.Effects = []document.Effect{document.EffectSecret}
-	case owner == "scriptblock" && name == "create", name == "invokescript":
-		c.CodeFrom = value{}.derived(arguments...).from
-	case onDisk && strings.HasPrefix(name, "read"):
-		access = document.Read
-	case onDisk && (strings.HasPrefix(name, "write") || strings.HasPrefix(name, "append")):
-		access = document.Write
-	case onDisk && name == "delete":
-		access = document.Delete
-	}
-	if access != "" && len(arguments) > 0 {
-		c.Paths = []command.PathUse{{Word: w.asString(arguments[0], n.Source).words()[0], Access: access}}
-	}
-	return w.emit(c)
 }

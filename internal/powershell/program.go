@@ -37,6 +37,20 @@ func (w *walker) program(call *invocation) (out value) {
 	return out
 }
 
+// startProcess records the program that Start-Process is given, for objections. The arguments are
+// joined and split again, so only those without quotes are read.
+func (w *walker) startProcess(binding *command.Binding) {
+	words, arguments := binding.Words("-FilePath"), binding.Words("-ArgumentList")
+	isUnclear := func(word command.Word) bool { return !word.Known() || strings.Contains(word.Text, `"`) }
+	if len(words) != 1 || isUnclear(words[0]) || slices.ContainsFunc(arguments, isUnclear) || binding.Has("-WorkingDirectory") {
+		return
+	}
+	for argument := range strings.FieldsSeq(strings.Join(command.Texts(arguments), " ")) {
+		words = append(words, command.Lit(argument))
+	}
+	w.emit(command.Command{Text: strings.Join(command.Texts(words), " "), Words: words})
+}
+
 func hasLineEnd(s string) bool { return strings.ContainsAny(s, "\r\n") }
 
 // programWords returns the argv that PowerShell builds for a program.

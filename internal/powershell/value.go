@@ -173,6 +173,7 @@ func (v value) each() value {
 			word = command.Unknown(word.Text)
 		}
 	}
+	word.Glob = "" // what is done to one item may not be done to all
 	item := value{items: []command.Word{word}, holds: v.holds, from: v.from}
 	if item.items[0].Many = false; v.nullable {
 		return item.orNull()
@@ -279,6 +280,9 @@ func (v value) stream() command.Stream {
 		item := v.each().words()[0]
 		if item.Many = false; item.Known() {
 			item = item.Choice(item.Candidates())
+		}
+		if len(v.items) == 1 {
+			item.Glob = v.items[0].Glob
 		}
 		return item, item.Certainty != command.Opaque
 	}

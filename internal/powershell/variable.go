@@ -125,7 +125,14 @@ func (w *walker) automatic(name, source string) (value, bool) {
 		return number(source).perhaps(), true
 	case "iswindows", "islinux", "ismacos", "iscoreclr":
 		return boolean(source).perhaps(), true
-	case "profile", "pshome", "psedition", "psculture", "psuiculture", "psscriptroot", "pscommandpath":
+	case "profile":
+		if w.remote {
+			return one(command.Text, source), true
+		} else if w.host.Windows() {
+			return text(w.host.Home() + "/Documents/PowerShell/Microsoft.PowerShell_profile.ps1"), true
+		}
+		return text(w.host.Home() + "/.config/powershell/Microsoft.PowerShell_profile.ps1"), true
+	case "pshome", "psedition", "psculture", "psuiculture", "psscriptroot", "pscommandpath":
 		return one(command.Text, source), true
 	case "psversiontable", "matches":
 		return one(command.Objects, source), true
@@ -159,6 +166,11 @@ func (w *walker) assignment(n *syntax.Node) (v value) {
 	w.host.Feature(document.FeatureAssignment)
 	target, source := n.Kids[0], n.Kids[1]
 	w.apart(n, func() {
+		if n.Text == "=" && choosesUTF8(target, source) {
+			v = one(command.Objects, source.Source)
+			w.emit(command.Command{Text: n.Source, Builtin: true})
+			return
+		}
 		v = w.result(source)
 		if n.Text != "=" {
 			v = w.operate(strings.TrimSuffix(n.Text, "="), w.evaluate(target), v, n)
@@ -172,6 +184,12 @@ func (w *walker) assignment(n *syntax.Node) (v value) {
 		w.emit(command.Command{Text: n.Source, Builtin: true, Assigned: assigned})
 	})
 	return v
+}
+
+// choosesUTF8 reports whether an assignment only makes UTF-8 the encoding in which programs' output is read.
+func choosesUTF8(target, source *syntax.Node) bool {
+	return listed("[console]::outputencoding [system.console]::outputencoding", lower(target.Source)) &&
+		listed("[text.encoding]::utf8 [system.text.encoding]::utf8", lower(source.Source))
 }
 
 func isUncertain(item command.Word) bool { return item.Many || item.Certainty > command.OneOf }

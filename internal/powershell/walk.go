@@ -139,7 +139,7 @@ func (w *walker) emitIn(cwd string, c command.Command) value {
 	return out
 }
 
-// mayUseItems reports whether any command could get another's output as an argument or as paths.
+// mayUseItems reports whether any command could get another's output as an argument or as paths, or a method act on it.
 // A wrong no only leaves that output unknown.
 func (w *walker) mayUseItems(body *syntax.Node) (uses bool) {
 	body.Visit(func(n *syntax.Node) {
@@ -149,6 +149,9 @@ func (w *walker) mayUseItems(body *syntax.Node) (uses bool) {
 				cmdlet, _ := w.host.Cmdlet(next.Kids[0].Text)
 				uses = uses || cmdlet == "" || w.host.OpensInput(cmdlet)
 			}
+		case syntax.Call:
+			_, pure := method(value{}, lower(n.Kids[1].Text), "")
+			uses = uses || !pure && n.Text == "."
 		case syntax.Command, syntax.Parameter, syntax.Redirect:
 			uses = uses || slices.ContainsFunc(n.Kids, isComputed)
 		}

@@ -32,6 +32,8 @@ func (p *parser) statement() *Node {
 		return p.try(start)
 	case "function", "filter":
 		return p.function(start)
+	case "param":
+		return p.node(Skipped, start, "the keyword param", p.parameters()...)
 	case "return", "exit", "throw", "break", "continue":
 		if p.atStatementEnd() {
 			return p.node(Flow, start, word)
@@ -40,7 +42,7 @@ func (p *parser) statement() *Node {
 			p.giveUp("a label")
 		}
 		return p.node(Flow, start, word, p.chain())
-	case "begin", "process", "end", "clean", "dynamicparam", "param", "trap", "data", "class", "enum", "using",
+	case "begin", "process", "end", "clean", "dynamicparam", "trap", "data", "class", "enum", "using",
 		"workflow", "configuration", "parallel", "sequence", "inlinescript", "define", "from", "var":
 		p.giveUp("the keyword " + word)
 	}
@@ -139,7 +141,12 @@ func (p *parser) try(start int) *Node {
 func (p *parser) function(start int) *Node {
 	p.lines()
 	p.bareWord()
-	var kids []*Node
+	kids := p.parameters()
+	return p.node(Skipped, start, "the definition of a function", append(kids, p.block())...)
+}
+
+// parameters reads a list of parameters with their defaults, if one comes next.
+func (p *parser) parameters() (kids []*Node) {
 	if p.lines(); p.take("(") {
 		for p.lines(); !p.take(")"); p.lines() {
 			kids = append(kids, p.expression(false))
@@ -147,7 +154,7 @@ func (p *parser) function(start int) *Node {
 			p.takeAny(",", "=")
 		}
 	}
-	return p.node(Skipped, start, "the definition of a function", append(kids, p.block())...)
+	return kids
 }
 
 // chain reads an assignment, or pipelines joined by && and ||.

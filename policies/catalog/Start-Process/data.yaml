@@ -15,5 +15,6 @@ positional: -FilePath -ArgumentList
 when:
   - {value: {-Verb: '(?i)^runas'}, effects: [privilege]}
 examples:
-  Start-Process notepad: run-code hidden-code
+  Start-Process notepad: run-code hidden-code uncatalogued
+  Start-Process git 'push -f': run-code hidden-code remote-write irreversible
   Start-Process pwsh -Verb RunAs: run-code privilege hidden-code
