@@ -16,7 +16,7 @@ import (
 )
 
 // analysisTime leaves time to judge what was found before it ran out.
-const analysisTime = 900 * time.Millisecond
+const analysisTime = 700 * time.Millisecond
 
 var errSlowAnalysis = errors.New("analysing the command passes the time limit; split it, or put it in a script file")
 

@@ -73,9 +73,21 @@ func endsWith(parts, pattern []string) bool {
 		return false
 	}
 	for i, part := range parts[len(parts)-len(pattern):] {
-		if matched, _ := path.Match(pattern[i], part); !matched {
+		if !matches(pattern[i], part) {
 			return false
 		}
 	}
 	return true
+}
+
+// matches is path.Match, after a test that spares most of the many patterns from it.
+func matches(pattern, name string) bool {
+	if pattern != "" && name != "" {
+		differs := func(p, n byte) bool { return p != n && p != '*' && p != '?' && p != '[' && p != ']' && p != '\\' }
+		if differs(pattern[0], name[0]) || differs(pattern[len(pattern)-1], name[len(name)-1]) {
+			return false
+		}
+	}
+	matched, _ := path.Match(pattern, name)
+	return matched
 }

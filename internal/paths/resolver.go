@@ -38,6 +38,7 @@ type Resolver struct {
 	home, cwd, project string
 	roots, allowed     []string
 	guarded            []string
+	guardedNames       Names
 	secret, public     Names
 
 	windows   bool
@@ -273,7 +274,10 @@ const (
 
 // IsGuarded reports whether a change to a path alters what regate or Claude Code reads policy or state from.
 func (r *Resolver) IsGuarded(abs string, reach Reach) bool {
-	names := ParseNames(r.layout.GuardedNames)
+	if r.guardedNames == nil {
+		r.guardedNames = ParseNames(r.layout.GuardedNames)
+	}
+	names := r.guardedNames
 	if names.Match(abs) || reach != Itself && names.MatchParent(abs) {
 		return true
 	}

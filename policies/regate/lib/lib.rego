@@ -34,6 +34,12 @@ verbs := {"stat": "looks at", "read": "reads", "write": "writes", "delete": "del
 # description: Says what a segment does to a path, as the start of a sentence.
 touching(segment, path) := sprintf("%s %s %s", [name(segment), verbs[path.access], shown(path)])
 
+# METADATA
+# description: The same for the first of some paths, and undefined for none. One finding stands for thousands of paths.
+touching_any(segment, paths) := sprintf("%s and %d more", [touching(segment, paths[0]), count(paths) - 1]) if {
+	count(paths) > 1
+} else := touching(segment, paths[0])
+
 shown(path) := path.rel if {
 	path.scope == "project"
 } else := path.abs

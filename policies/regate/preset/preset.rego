@@ -45,9 +45,8 @@ obstacles contains obstacle(segment, sprintf("It contacts a host that the comman
 
 obstacles contains obstacle(segment, message) if {
 	some segment in input.segments
-	some path in segment.paths
-	not permitted(segment, path)
-	message := sprintf("%s, which %s does not approve.", [lib.touching(segment, path), lib.preset])
+	paths := [path | some path in segment.paths; not permitted(segment, path)]
+	message := sprintf("%s, which %s does not approve.", [lib.touching_any(segment, paths), lib.preset])
 }
 
 obstacle(segment, message) := {"rule": "preset", "segment": segment.index, "message": message}

@@ -10,8 +10,7 @@ import data.regate.lib
 #   advice: No approval reaches outside the project.
 about := rego.metadata.rule()
 
-findings contains lib.finding(about, segment, sprintf("%s.", [lib.touching(segment, path)])) if {
+findings contains lib.finding(about, segment, sprintf("%s.", [lib.touching_any(segment, paths)])) if {
 	some segment in input.segments
-	some path in segment.paths
-	lib.outside(path)
+	paths := [path | some path in segment.paths; lib.outside(path)]
 }

@@ -14,9 +14,11 @@ findings contains lib.finding(about, segment, found) if {
 	input.project != ""
 	not input.permission_mode in {"auto", "dontAsk", "bypassPermissions"}
 	some segment in input.segments
-	some path in segment.paths
-	lib.outside(path)
-	not path.access in lib.changes
-	lib.certain(segment, path)
-	found := sprintf("%s, outside the project.", [lib.touching(segment, path)])
+	paths := [path |
+		some path in segment.paths
+		lib.outside(path)
+		not path.access in lib.changes
+		lib.certain(segment, path)
+	]
+	found := sprintf("%s, outside the project.", [lib.touching_any(segment, paths)])
 }

@@ -23,3 +23,10 @@ test_passes[call] if {
 	rules := testing.rules(testing.fixture(call))
 	not "outside-read" in rules
 }
+
+test_one_finding_stands_for_many_paths if {
+	decision := data.regate.decision with input as testing.fixture("cat /etc/a /etc/b /etc/c")
+	count(decision.reasons) == 1
+	some reason in decision.reasons
+	startswith(reason.message, "cat reads /etc/a and 2 more, outside the project.")
+}

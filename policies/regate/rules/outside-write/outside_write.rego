@@ -13,10 +13,12 @@ about := rego.metadata.rule()
 findings contains lib.finding(about, segment, found) if {
 	input.project != ""
 	some segment in input.segments
-	some path in segment.paths
-	path.scope == "outside"
-	path.access in lib.changes
-	lib.certain(segment, path)
-	not path.abs in {"/dev/tty", "/dev/full"}
-	found := sprintf("%s, outside the project.", [lib.touching(segment, path)])
+	paths := [path |
+		some path in segment.paths
+		path.scope == "outside"
+		path.access in lib.changes
+		lib.certain(segment, path)
+		not path.abs in {"/dev/tty", "/dev/full"}
+	]
+	found := sprintf("%s, outside the project.", [lib.touching_any(segment, paths)])
 }
