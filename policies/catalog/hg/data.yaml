@@ -30,7 +30,7 @@ subcommands:
   pull: {effects: [remote-read, write], switches: -u|--update, options: -r|--rev -b|--branch, operands: [remote]}
   push: {effects: [remote-write], switches: --new-branch -f|--force, options: -r|--rev -b|--branch -B|--bookmark, operands: [remote]}
 # It keeps its caches and its record of the working copy fresh.
-incidental: {writes: [.hg/cache, .hg/wcache, .hg/wlock, .hg/dirstate, .hg/.dirstate-*], runs: [less]}
+incidental: {writes: [.hg/cache, .hg/wcache, .hg/wlock, .hg/dirstate, .hg/.dirstate-*, .hg/tmp*], runs: [less]}
 examples:
   hg status: reads
   hg log -l 3 -p: reads

@@ -14,6 +14,8 @@ operands: [batch]
 when:
   # Another delimiter cuts a known path into unknown ones.
   - {value_not: {--delimiter: '^(\\n|\n)$'}, unknown: hidden-code}
+# With no command it runs echo.
+incidental: {runs: [echo]}
 examples:
   git ls-files src | xargs wc -l: reads
   find src -name '*.go' -print0 | xargs -0 grep -n func: reads
