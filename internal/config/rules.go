@@ -14,6 +14,18 @@ type Rules struct {
 	entries        []*entry
 	safe, withhold []*pattern
 	argRegexes     []*pattern
+	// parts counts the commands, subcommands and flags of the entries.
+	parts int
+}
+
+// Size is about how many things each segment is compared with.
+func (r *Rules) Size() int { return r.parts + len(r.safe) + len(r.withhold) + len(r.argRegexes) }
+
+// WithoutRules returns the settings less their entries and patterns.
+func (s *Settings) WithoutRules() *Settings {
+	bare := &Settings{File: s.File}
+	bare.Commands, bare.SafePatterns, bare.WithholdPatterns = nil, nil, nil
+	return bare
 }
 
 // entry is an Entry taken apart.
@@ -54,6 +66,7 @@ func (r *Rules) addEntry(e Entry, from *Source) {
 
 func (r *Rules) newLevel(sub Subcommand, file string) *level {
 	l := &level{words: strings.Fields(sub.Subcommand)}
+	r.parts++
 	for _, candidate := range []rule{{Rule: sub.Deny, verdict: document.Deny}, {Rule: sub.Ask, verdict: document.Ask}} {
 		if candidate.Rule == nil {
 			continue
@@ -62,7 +75,7 @@ func (r *Rules) newLevel(sub Subcommand, file string) *level {
 			candidate.regex = newPattern(candidate.ArgRegex, wholeWords, file)
 			r.argRegexes = append(r.argRegexes, candidate.regex)
 		}
-		l.rules = append(l.rules, candidate)
+		l.rules, r.parts = append(l.rules, candidate), r.parts+len(candidate.Flags)
 	}
 	if sub.Allow != nil {
 		l.allow = *sub.Allow

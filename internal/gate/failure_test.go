@@ -78,6 +78,14 @@ func TestAHugeFileLosesNoDeny(t *testing.T) {
 			files{managedFile: managed, userFile: `{"commands": [` + list(15000, `{"command": "git", "ask": {"flags": ["--x%x"]}}`) + `]}`},
 			strings.Repeat("git status -s; ", 30),
 		},
+		"entries before a built-in denial": {
+			files{userFile: `{"commands": [` + list(15000, `{"command": "git", "ask": {"flags": ["--x%x"]}}`) + `]}`},
+			strings.Repeat("git status -s; ", 200) + "rm -rf /",
+		},
+		"flags before a built-in denial": {
+			files{userFile: `{"commands": [{"command": "git", "ask": {"flags": [` + list(60000, `"--x%x"`) + `]}}]}`},
+			strings.Repeat("git status -s; ", 200) + "rm -rf /",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, c.files)

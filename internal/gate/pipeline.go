@@ -20,6 +20,9 @@ import (
 // managedLoadTime leaves the built-in policy its turn, however long the managed bundles take to load.
 const managedLoadTime = time.Second
 
+// manyComparisons of segments with entries and patterns may take a noticeable part of the deadline.
+const manyComparisons = 10_000
+
 // judgement is the work on one call. Judge may conclude it while run is still stuck in a step.
 type judgement struct {
 	gate     *Gate
@@ -41,6 +44,7 @@ func (j *judgement) run(ctx context.Context) {
 	if c.Managed != nil {
 		j.decideManaged(ctx, managed)
 	}
+	j.secureDenial(ctx, managed)
 	first := j.view(ctx, managed, c.Settings)
 	j.decideBuiltin(ctx, first)
 
@@ -145,19 +149,40 @@ func (j *judgement) decide(ctx context.Context, b loaded, v *view, data config.D
 	return layer, err
 }
 
-// decideBuiltin judges the trusted configuration too. A second decision replaces the first, unless it would lift too much.
+// secureDenial finds a built-in denial before a large configuration can use up the time for it.
+// Any lesser verdict is dropped, because an entry may lift it.
+func (j *judgement) secureDenial(ctx context.Context, managed []loaded) {
+	settings := j.gate.Config.Settings
+	if settings.Rules.Size() == 0 {
+		return
+	}
+	v := j.view(ctx, managed, settings.WithoutRules())
+	if v == nil || settings.Rules.Size()*len(v.doc.Segments) < manyComparisons {
+		return
+	}
+	if layer, _ := j.decide(ctx, v.builtin, v, v.data); layer.Decision.Verdict == document.Deny {
+		j.keepBuiltin(layer)
+	}
+}
+
+// decideBuiltin judges the trusted configuration too.
 func (j *judgement) decideBuiltin(ctx context.Context, v *view) {
 	if v == nil {
 		return
 	}
 	layer, err := j.decide(ctx, v.builtin, v, v.data)
 	j.fail(err)
+	j.keepBuiltin(layer)
+}
+
+// keepBuiltin lets a second decision replace the first, unless it would lift too much.
+func (j *judgement) keepBuiltin(layer Layer) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.final == nil {
-		j.final, j.layers = v.doc, slices.Insert(j.layers, 0, layer)
+		j.final, j.layers = layer.Input, slices.Insert(j.layers, 0, layer)
 	} else if j.gate.mayReplace(j.layers[0].Decision.Verdict, layer.Decision.Verdict) {
-		j.final, j.layers[0] = v.doc, layer
+		j.final, j.layers[0] = layer.Input, layer
 	}
 }
 
