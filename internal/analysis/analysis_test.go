@@ -12,6 +12,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"regate/internal/command"
+	"regate/internal/document"
 	"regate/internal/fixture"
 	"regate/internal/paths"
 )
@@ -84,6 +85,40 @@ func TestWordsAreResolved(t *testing.T) {
 	}
 }
 
+func TestAScriptOnStandardInputIsRead(t *testing.T) {
+	s := setting(t)
+	for script, want := range map[string]string{
+		`printf 'p a' | sh`:                   "a",
+		`printf '%s\n' 'p a' 'p b' | sh`:      "a b",
+		`printf 'p %s %d%%\n' a 1 | cat | sh`: "a 1%",
+		`printf 'p a; %s' "$x" | sh`:          "a",
+		`printf 'p a%999999s' | sh`:           "",
+		`printf 'p a\%%9\n9\n9s' | sh`:        "",
+		`echo -n p a | sh`:                    "a",
+		`echo -e 'q\np a' | sh`:               "a",
+		`echo "p a; $x" | sh`:                 "a",
+		`echo "p a; if $x" | sh`:              "a",
+		`timeout 1 echo p a | sh`:             "a",
+		"sh <<E\np a\nq $x\nE":                "a",
+		`sh <<< "p a; $x"`:                    "a",
+	} {
+		input, err := analyze(t, s, script)
+		must(t, err)
+		var got []string
+		for _, segment := range input.Segments {
+			if segment.Program == "p" {
+				got = append(got, segment.Argv[1:]...)
+			}
+			if slices.ContainsFunc(segment.Unknowns, func(u document.Unknown) bool { return u.Kind == document.Unparsed }) {
+				t.Errorf("%s: a guess at the script is called invalid", script)
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %q", script, got, want)
+		}
+	}
+}
+
 // The expectations are written as in a catalog entry's examples.
 func TestFacts(t *testing.T) {
 	s := setting(t)
@@ -115,6 +150,7 @@ func TestFacts(t *testing.T) {
 		`frobnicate --out=../x word src/a.go`: "uncatalogued read:../x read:src/a.go",
 		`n=1; sed -n "$((n+1))p" README.md`:   "reads",
 		`echo $((n+1))`:                       "unresolved",
+		`cat "$(printf README.md)"`:           "unresolved",
 		`printf '%d' "$n"`:                    "unresolved",
 		`[ "$a" = "$b" ]`:                     "reads",
 		`[ "$a" "$b" ]`:                       "unresolved",

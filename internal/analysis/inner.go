@@ -104,7 +104,7 @@ func (s *segment) script(context command.Context, source command.Word, args []co
 			return command.Stream{}
 		}
 		// The known start can still draw an objection.
-		script.Source, script.Incomplete = source.Lead()+"${_}", true
+		script.Source, script.Incomplete = source.Sketch(), true
 	}
 	if s.tooDeep() {
 		return command.Stream{}
@@ -121,9 +121,11 @@ func (s *segment) runStdin(context command.Context) {
 		return
 	}
 	s.unknown(document.Unresolved, "a script on standard input")
+	context.Stdin = command.Stream{}
 	if text := s.cmd.Stdin.Text; text != nil {
-		context.Stdin = command.Stream{}
 		s.script(context, command.Lit(*text), nil)
+	} else if likely := formatted(s.cmd.Stdin.Likely); likely != "" && !s.tooDeep() {
+		s.a.walk(command.Bash, command.Script{Context: context, Source: likely, Incomplete: true})
 	}
 }
 

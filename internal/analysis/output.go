@@ -54,10 +54,9 @@ func (s *segment) output() command.Stream {
 	case catalog.OutputBasename, catalog.OutputDirname:
 		return s.partOfPath()
 	case catalog.OutputArguments:
-		// Shells' echoes disagree on flags and backslashes.
-		if all := joined(operands); all.Known() && !all.MayStartWith("-") && !strings.Contains(all.Text, `\`) {
-			return text(all.Text + "\n")
-		}
+		return echoed(operands)
+	case catalog.OutputFormatted:
+		return command.Stream{Likely: sketches(operands)}
 	case catalog.OutputInput, catalog.OutputLines, catalog.OutputLine:
 		return s.passedOn()
 	}

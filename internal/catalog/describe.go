@@ -29,6 +29,7 @@ const (
 	OutputLines     = "lines"
 	OutputLine      = "line"
 	OutputArguments = "arguments"
+	OutputFormatted = "formatted"
 	OutputInput     = "input"
 	OutputBasename  = "basename"
 	OutputDirname   = "dirname"
@@ -37,8 +38,8 @@ const (
 )
 
 var outputKinds = []string{
-	OutputNumber, OutputRevision, OutputRevisions, OutputRoot, OutputBranch, OutputCwd, OutputPaths,
-	OutputLines, OutputLine, OutputArguments, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputInner, "unknown",
+	OutputNumber, OutputRevision, OutputRevisions, OutputRoot, OutputBranch, OutputCwd, OutputPaths, OutputLines, OutputLine,
+	OutputArguments, OutputFormatted, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputInner, "unknown",
 }
 
 // Description is what the catalog says of one argv.

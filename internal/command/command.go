@@ -117,6 +117,9 @@ type Stream struct {
 	From []int
 	// Text is the whole content, where known.
 	Text *string
+	// Likely is a guess at the content where Text is not known, and serves only objections.
+	// It is a format for printf and its arguments, since few streams are ever read and the result can be large.
+	Likely []string
 	// Line describes each of its lines, where known; Single means there is at most one.
 	// It may have to list directories, so it is asked only when the lines become arguments.
 	Line   func() (Word, bool)
@@ -142,7 +145,7 @@ func (s Stream) OrNothing() Stream {
 	if s.Text == nil {
 		return s
 	}
-	return Stream{From: s.From, Line: s.Lines, Single: !strings.Contains(strings.TrimSuffix(*s.Text, "\n"), "\n")}
+	return Stream{From: s.From, Likely: []string{"%s", *s.Text}, Line: s.Lines, Single: !strings.Contains(strings.TrimSuffix(*s.Text, "\n"), "\n")}
 }
 
 // Result is what a Host learned of a command.

@@ -87,6 +87,14 @@ func (w Word) Lead() string {
 	return w.Prefix
 }
 
+// Sketch returns the word as shell source, with a variable in the place of whatever follows Lead.
+func (w Word) Sketch() string {
+	if w.Known() {
+		return w.Text
+	}
+	return w.Lead() + "${_}"
+}
+
 // Drop returns the word less its first n bytes, which must lie within Lead.
 func (w Word) Drop(n int) Word {
 	w.Text = strings.TrimPrefix(w.Text, w.Lead()[:n])

@@ -198,17 +198,15 @@ func (v *invocation) evaluate() outcome {
 	}
 	source := v.w.expander(v.f, v.state).join(pieces, strings.Join(command.Texts(args), " "))
 	v.cmd.Builtin, v.cmd.CodeFrom = true, source.From
-	text := source.Text
 	if !source.Known() {
 		v.note(document.Unresolved, source.Text)
 		v.cmd.Effects = []document.Effect{document.EffectRunCode}
-		text = source.Lead() + "${_}"
 	}
 	index := v.emit().Index
 	if source.Lead() == "" {
 		return either(entry.clone())
 	}
-	out := v.w.script(v.f.inside(name, index), text, !source.Known() || name == "trap", []*state{entry.clone()})
+	out := v.w.script(v.f.inside(name, index), source.Sketch(), !source.Known() || name == "trap", []*state{entry.clone()})
 	if name == "trap" {
 		return either(entry)
 	}

@@ -72,7 +72,7 @@ func (x *expander) redirect(r *redirection, node *syntax.Redirect, fd int) comma
 		entry.Access, entry.Target = "", command.Word{Text: x.f.text(node.Word), From: body.From, Variables: body.Variables}
 		r.list = append(r.list, entry)
 		if !body.Known() {
-			return command.Stream{From: body.From}
+			return command.Stream{From: body.From, Likely: []string{"%s", body.Sketch()}}
 		}
 		return command.Stream{Text: &body.Text, From: body.From}
 	case syntax.RdrIn:
@@ -108,7 +108,10 @@ func (x *expander) redirect(r *redirection, node *syntax.Redirect, fd int) comma
 
 func (x *expander) hereDocument(node *syntax.Redirect) command.Word {
 	if node.Op == syntax.WordHdoc {
-		return x.single(node.Word).Map(func(text string) string { return text + "\n" })
+		word := x.single(node.Word)
+		line := word.Map(func(text string) string { return text + "\n" })
+		line.Prefix = word.Prefix
+		return line
 	}
 	written := x.f.text(node.Word)
 	delimiter := strings.Trim(written, `\'"`)
