@@ -54,5 +54,6 @@ verify:
 bench:
 	$(GO) run ./bench $(BENCHFLAGS)
 
+# PLATFORMS=linux/amd64 builds only those named.
 dist:
-	packaging/dist $(VERSION)
+	packaging/dist $(VERSION) $(PLATFORMS)
