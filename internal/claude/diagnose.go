@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"regexp"
@@ -40,6 +41,13 @@ type diagnosis struct {
 	// disabledBy is the file whose disableAllHooks counts, and managedOnlyBy that with allowManagedHooksOnly.
 	disabledBy, managedOnlyBy string
 	disabledByManaged         bool
+	// plugins holds regate's enabled plugins by id. A later file can switch one off again.
+	plugins map[string]settingsFile
+}
+
+type settingsFile struct {
+	path    string
+	managed bool
 }
 
 func (d *diagnosis) add(level Level, format string, args ...any) {
@@ -48,7 +56,7 @@ func (d *diagnosis) add(level Level, format string, args ...any) {
 
 // Diagnose reports whether the client would run regate in a project, and what stands in the way.
 func Diagnose(managedDirectory, home, project, executable string) []Finding {
-	d := &diagnosis{executable: executable}
+	d := &diagnosis{executable: executable, plugins: map[string]settingsFile{}}
 	shared, local := ProjectSettings(project)
 	for _, path := range slices.Compact([]string{UserSettings(home), shared, local}) {
 		d.examine(path, false)
@@ -56,6 +64,7 @@ func Diagnose(managedDirectory, home, project, executable string) []Finding {
 	for _, path := range ManagedSettings(managedDirectory) {
 		d.examine(path, true)
 	}
+	d.countPlugins()
 
 	level := Fault
 	if d.managed && !d.disabledByManaged {
@@ -106,6 +115,13 @@ func (d *diagnosis) examine(path string, managed bool) {
 	if managed && settings.Get("allowManagedHooksOnly").Bool() {
 		d.managedOnlyBy = path
 	}
+	for _, plugin := range jsonfile.Items(settings.Get("enabledPlugins")) {
+		if id := plugin.Key.Str; strings.HasPrefix(id, "regate@") && plugin.Value.Bool() {
+			d.plugins[id] = settingsFile{path, managed}
+		} else {
+			delete(d.plugins, id)
+		}
+	}
 	for _, hook := range Hooks(settings) {
 		line := strings.Join(append([]string{hook.Command}, hook.Args...), " ")
 		name := strings.ReplaceAll(strings.ToLower(line), "_", "-")
@@ -120,6 +136,19 @@ func (d *diagnosis) examine(path string, managed bool) {
 		}
 	}
 	d.findings = distinct(d.findings)
+}
+
+// countPlugins adds the hooks of an enabled plugin, which are those that `regate install` registers.
+func (d *diagnosis) countPlugins() {
+	for _, id := range slices.Sorted(maps.Keys(d.plugins)) {
+		file := d.plugins[id]
+		d.add(Sound, "enabled as the plugin %s in %s", id, file.path)
+		if len(d.hooks) > 0 {
+			d.add(Notable, "the hook is also registered elsewhere, so each call is judged twice; keep one of the two")
+		}
+		d.hooks = append(d.hooks, Registration([]string{d.executable, "hook"})...)
+		d.managed = d.managed || file.managed
+	}
 }
 
 func (d *diagnosis) own(path string, hook Hook) {
