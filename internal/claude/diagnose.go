@@ -39,8 +39,8 @@ type diagnosis struct {
 	// managed is set if regate is registered in managed settings, where no other file can switch it off.
 	managed bool
 	// disabledBy is the file whose disableAllHooks counts, and managedOnlyBy that with allowManagedHooksOnly.
-	disabledBy, managedOnlyBy string
-	disabledByManaged         bool
+	disabledBy    settingsFile
+	managedOnlyBy string
 	// plugins holds regate's enabled plugins by id. A later file can switch one off again.
 	plugins map[string]settingsFile
 }
@@ -67,11 +67,11 @@ func Diagnose(managedDirectory, home, project, executable string) []Finding {
 	d.countPlugins()
 
 	level := Fault
-	if d.managed && !d.disabledByManaged {
+	if d.managed && !d.disabledBy.managed {
 		level = Notable
 	}
-	if d.disabledBy != "" {
-		d.add(level, `%s sets "disableAllHooks", which switches off every hook but managed ones; remove it`, d.disabledBy)
+	if d.disabledBy.path != "" {
+		d.add(level, `%s sets "disableAllHooks", which switches off every hook but managed ones; remove it`, d.disabledBy.path)
 	}
 	if d.managedOnlyBy != "" && !d.managed {
 		d.add(Fault, `%s sets "allowManagedHooksOnly"; an administrator must register regate there`, d.managedOnlyBy)
@@ -108,9 +108,9 @@ func (d *diagnosis) examine(path string, managed bool) {
 		return
 	}
 	if value := settings.Get("disableAllHooks"); value.Bool() {
-		d.disabledBy, d.disabledByManaged = path, managed
+		d.disabledBy = settingsFile{path, managed}
 	} else if value.Exists() {
-		d.disabledBy, d.disabledByManaged = "", false
+		d.disabledBy = settingsFile{}
 	}
 	if managed && settings.Get("allowManagedHooksOnly").Bool() {
 		d.managedOnlyBy = path
