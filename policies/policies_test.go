@@ -10,9 +10,9 @@ import (
 	"sync"
 	"testing"
 
+	"regate/internal/author/fixture"
 	"regate/internal/catalog"
 	"regate/internal/document"
-	"regate/internal/fixture"
 	"regate/internal/policy"
 )
 

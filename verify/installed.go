@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"regate/internal/catalog"
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 //go:embed packages.txt

@@ -18,8 +18,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/display"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 type options struct {

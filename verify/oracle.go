@@ -15,11 +15,10 @@ import (
 	"time"
 
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/config"
-	"regate/internal/display"
 	"regate/internal/document"
 	"regate/internal/gate"
+	"regate/internal/plumbing/display"
 )
 
 // oracle holds what all entries share.
@@ -142,7 +141,7 @@ func (e *examination) split(n int, work func(part *examination, i int)) {
 
 // approved returns the input document of a command that the gate allows, and otherwise nil.
 func (e *examination) approved(text string) *document.Input {
-	call := command.Call{Tool: "Bash", Shell: command.Bash, Command: text, Cwd: project, PermissionMode: "default"}
+	call := document.Call{Tool: "Bash", Shell: document.Bash, Command: text, Cwd: project, PermissionMode: "default"}
 	result := e.judge.Judge(context.Background(), call)
 	// On a busy machine the gate's own time limits would hide commands.
 	for tries := 0; result.Failed && result.Duration > 500*time.Millisecond && tries < 3; tries++ {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 // hostFiles are what programs need from outside /usr in order to start. None is private.

@@ -6,7 +6,7 @@ import (
 	"path"
 	"time"
 
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
 )
 
 // tally counts what was done for one entry, or for all.

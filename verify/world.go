@@ -14,7 +14,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"regate/internal/paths"
+	"regate/internal/analysis/paths"
 )
 
 // Places and values as the sandbox sees them. world.sh makes the files.

@@ -12,12 +12,12 @@ import (
 	"slices"
 	"time"
 
+	"regate/internal/analysis/bash"
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/analysis/powershell"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
-	"regate/internal/powershell"
-	"regate/internal/shell"
 )
 
 // Limits on one call.
@@ -57,7 +57,7 @@ type analyzer struct {
 }
 
 // Analyze returns the document for a call. With an error, the document holds what was found until then.
-func Analyze(ctx context.Context, call command.Call, setting Setting) (*document.Input, error) {
+func Analyze(ctx context.Context, call document.Call, setting Setting) (*document.Input, error) {
 	system := setting.Catalog.System()
 	a := &analyzer{ctx: ctx, setting: setting, system: system, features: map[string]bool{}}
 	a.paths = paths.New(setting.Disk, paths.Layout{
@@ -87,9 +87,9 @@ func Analyze(ctx context.Context, call command.Call, setting Setting) (*document
 	return input, a.err
 }
 
-func (a *analyzer) walk(language command.Shell, script command.Script) command.Stream {
-	if language == command.Bash {
-		return shell.Walk(script, a)
+func (a *analyzer) walk(language document.Shell, script command.Script) command.Stream {
+	if language == document.Bash {
+		return bash.Walk(script, a)
 	}
 	return powershell.Walk(script, powerShellHost{a})
 }
@@ -132,7 +132,7 @@ func (a *analyzer) Glob(cwd, pattern string) (matches []string, absolute string,
 }
 
 // tool describes a call that runs no command.
-func (a *analyzer) tool(call command.Call) {
+func (a *analyzer) tool(call document.Call) {
 	s := a.open(command.Command{Context: command.Context{Cwd: a.paths.Cwd()}})
 	s.MCP = call.MCP
 	for _, file := range call.Files {

@@ -11,10 +11,10 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/author/fixture"
 	"regate/internal/document"
-	"regate/internal/fixture"
-	"regate/internal/paths"
 )
 
 func TestTheDesignsExample(t *testing.T) {

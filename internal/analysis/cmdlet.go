@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
 )
 

@@ -16,10 +16,9 @@ import (
 	"time"
 
 	"regate/internal/analysis"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 var (
@@ -177,7 +176,7 @@ func TestEveryRealCallIsASegmentOrUnknown(t *testing.T) {
 				if i < len(grammar["trap"]) {
 					script = grammar["trap"][i]
 				}
-				input, err := analysis.Analyze(t.Context(), command.Call{Shell: command.Bash, Command: script, Cwd: s.cwd},
+				input, err := analysis.Analyze(t.Context(), document.Call{Shell: document.Bash, Command: script, Cwd: s.cwd},
 					analysis.Setting{Catalog: entries, Disk: paths.OS, Home: s.home(), Project: s.cwd, Getenv: func(string) string { return "" }})
 				covered := err != nil || slices.ContainsFunc(input.Segments, func(s document.Segment) bool {
 					return slices.ContainsFunc(s.Unknowns, func(u document.Unknown) bool { return u.Kind != document.Uncatalogued })

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // disturbance is a place where the disk will not be as it was seen, once a segment has run.

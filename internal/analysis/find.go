@@ -4,10 +4,10 @@ import (
 	"slices"
 	"sync"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // find records what find's actions do to the files that may reach them, and returns what it prints.

@@ -7,11 +7,10 @@ import (
 	"testing"
 
 	"regate/internal/analysis"
+	"regate/internal/analysis/paths"
+	"regate/internal/author/fixture"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/fixture"
-	"regate/internal/paths"
 	"regate/internal/policy"
 )
 
@@ -43,7 +42,7 @@ func setting(t testing.TB) analysis.Setting {
 }
 
 func analyze(t testing.TB, s analysis.Setting, script string) (*document.Input, error) {
-	return analysis.Analyze(t.Context(), command.Call{Tool: "Bash", Shell: command.Bash, Command: script, Cwd: fixture.Project}, s)
+	return analysis.Analyze(t.Context(), document.Call{Tool: "Bash", Shell: document.Bash, Command: script, Cwd: fixture.Project}, s)
 }
 
 func summary(input *document.Input) string {

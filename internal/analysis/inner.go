@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
 )
 
@@ -71,7 +71,7 @@ func (s *segment) start(inner command.Command) command.Stream {
 	if s.tooDeep() {
 		return command.Stream{}
 	}
-	inner.Shell = command.Bash
+	inner.Shell = document.Bash
 	if inner.Text == "" {
 		inner.Text = strings.Join(command.Texts(inner.Words), " ")
 	}
@@ -109,7 +109,7 @@ func (s *segment) script(context command.Context, source command.Word, args []co
 	if s.tooDeep() {
 		return command.Stream{}
 	}
-	return s.a.walk(command.Bash, script)
+	return s.a.walk(document.Bash, script)
 }
 
 // runStdin handles a program that runs its input. Commands in a script there can consume
@@ -125,7 +125,7 @@ func (s *segment) runStdin(context command.Context) {
 	if text := s.cmd.Stdin.Text; text != nil {
 		s.script(context, command.Lit(*text), nil)
 	} else if likely := formatted(s.cmd.Stdin.Likely); likely != "" && !s.tooDeep() {
-		s.a.walk(command.Bash, command.Script{Context: context, Source: likely, Incomplete: true})
+		s.a.walk(document.Bash, command.Script{Context: context, Source: likely, Incomplete: true})
 	}
 }
 

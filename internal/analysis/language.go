@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/lang"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/lang"
 )
 
 // maxProgramVariants is how many possible texts of one embedded program are read.

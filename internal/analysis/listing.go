@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // items returns the absolute paths of the files that the cmdlet is given.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"sync"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 func text(content string) command.Stream { return command.Stream{Text: &content} }

@@ -8,10 +8,10 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // powerShellHost is the analyzer as PowerShell's front end sees it.
@@ -114,7 +114,7 @@ func (s *segment) runPowerShell(context command.Context) {
 			s.unknown(document.Unresolved, source.Text)
 			s.effect(document.EffectRunCode)
 		} else if !s.tooDeep() {
-			s.a.walk(command.PowerShell, command.Script{Context: context, Source: source.Text})
+			s.a.walk(document.PowerShell, command.Script{Context: context, Source: source.Text})
 		}
 	}
 	if len(sources) > 0 && !s.a.paths.Windows() && (s.Program != "pwsh" || len(sources) > 1) {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // program describes a command by its entry in the catalog.
@@ -60,7 +60,7 @@ func (s *segment) identify(word command.Word) string {
 		}
 		return s.Program
 	}
-	if s.a.paths.Windows() || s.cmd.Shell == command.PowerShell {
+	if s.a.paths.Windows() || s.cmd.Shell == document.PowerShell {
 		word.Text = slashed(word.Text)
 	}
 	if dir, base := path.Split(word.Text); dir != "" && base != "" {

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // fileSystemPath returns a path as PowerShell reads it, with forward slashes. It is not ok

@@ -3,8 +3,8 @@ package analysis
 import (
 	"slices"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
 )
 

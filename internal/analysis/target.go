@@ -1,8 +1,8 @@
 package analysis
 
 import (
+	"regate/internal/analysis/target"
 	"regate/internal/document"
-	"regate/internal/target"
 )
 
 // findTargets comes last, since in a loop a later segment can change an earlier one's target.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
 	"regate/internal/document"
-	"regate/internal/paths"
 )
 
 // maxListedReads is how many ordinary files of one word are listed before their directory stands for them.

@@ -10,11 +10,10 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/command"
-	"regate/internal/credential"
+	"regate/internal/audit/credential"
 	"regate/internal/document"
-	"regate/internal/hint"
 	"regate/internal/llm"
+	"regate/internal/plumbing/hint"
 )
 
 // Version is the format version of both logs' lines.
@@ -85,7 +84,7 @@ type Metrics struct {
 }
 
 // InputOf describes a call.
-func InputOf(call command.Call, project string) Input {
+func InputOf(call document.Call, project string) Input {
 	in := Input{
 		Tool: call.Tool, Command: call.Command, Targets: slices.Clone(call.URLs), Cwd: call.Cwd, Project: project,
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,

@@ -6,7 +6,7 @@ import (
 	"os"
 	"slices"
 
-	"regate/internal/jsonl"
+	"regate/internal/plumbing/jsonl"
 )
 
 // Files lists the log's files, oldest first.

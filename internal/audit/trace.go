@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"regate/internal/credential"
+	"regate/internal/audit/credential"
 	"regate/internal/document"
 )
 

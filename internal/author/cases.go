@@ -11,12 +11,13 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/cases"
+	"regate/internal/author/cases"
+	"regate/internal/author/fixture"
 	"regate/internal/config"
 	"regate/internal/document"
-	"regate/internal/fixture"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/hint"
 	"regate/internal/policy"
 )
 
@@ -35,7 +36,7 @@ func (r *Report) runCases(ctx context.Context, candidate *policy.Bundle, files [
 		if path.Ext(f.name) != ".cases" {
 			continue
 		}
-		text, err := readText(f.path)
+		text, err := fileio.ReadText(f.path)
 		if err != nil {
 			return err
 		}

@@ -1,16 +1,12 @@
 package author
 
 import (
-	"cmp"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // file is one file of a bundle's directory, by its name there and its path on disk.
@@ -59,10 +55,4 @@ func (r *Report) checkFiles(files []file) {
 			r.Warnings = append(r.Warnings, f.name+" is a link, which regate follows and `opa build -b` drops")
 		}
 	}
-}
-
-func readText(path string) (string, error) {
-	data, err := os.ReadFile(path)
-	text, _, decodeErr := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(text), cmp.Or(err, decodeErr)
 }

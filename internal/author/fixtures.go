@@ -12,9 +12,9 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/util"
 
-	"regate/internal/bundle"
-	"regate/internal/fixture"
-	"regate/internal/hint"
+	"regate/internal/author/fixture"
+	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/hint"
 )
 
 // Drift is how the stored fixtures differ from what the tests name and this regate makes.
@@ -50,7 +50,7 @@ func WriteFixtures(dir string) (Drift, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return f.drift, err
 	}
-	return f.drift, bundle.WriteFile(path, f.text, 0o644)
+	return f.drift, fileio.Replace(path, f.text, 0o644)
 }
 
 func fixturesIn(dir string) (fixtures, error) {
@@ -73,7 +73,7 @@ func (s *source) fixtures() (f fixtures, err error) {
 	}
 	// Values are compared, not bytes: a checkout may have changed the line endings.
 	var stored map[string]any
-	text, err := readText(filepath.Join(s.path, fixture.File))
+	text, err := fileio.ReadText(filepath.Join(s.path, fixture.File))
 	if errors.Is(err, fs.ErrPermission) {
 		return f, err
 	} else if err == nil && util.UnmarshalJSON([]byte(text), &stored) != nil {

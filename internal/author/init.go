@@ -15,8 +15,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"regate/internal/fixture"
-	"regate/internal/hint"
+	"regate/internal/author/fixture"
+	"regate/internal/plumbing/hint"
 	"regate/policies"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 	"regate/policies"
 )
 

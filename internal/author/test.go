@@ -14,9 +14,10 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 	"github.com/open-policy-agent/opa/v1/tester"
 
+	"regate/internal/author/fixture"
 	"regate/internal/bundle"
 	"regate/internal/catalog"
-	"regate/internal/fixture"
+	"regate/internal/plumbing/fileio"
 	"regate/internal/policy"
 )
 
@@ -90,7 +91,7 @@ func (r *Report) runRego(ctx context.Context, s *source, files []file) error {
 		if !strings.HasSuffix(f.name, "_test.rego") {
 			continue
 		}
-		text, err := readText(f.path)
+		text, err := fileio.ReadText(f.path)
 		if err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 
 	"regate/internal/catalog"
 	"regate/internal/document"
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 // ignoreComment on a literal's line says that it is meant as written.

@@ -14,6 +14,7 @@ import (
 
 	opa "github.com/open-policy-agent/opa/v1/bundle"
 
+	"regate/internal/plumbing/fileio"
 	"regate/internal/policy"
 )
 
@@ -83,7 +84,7 @@ func sign(b *opa.Bundle, r Release) error {
 	key := r.SigningKey
 	if !isPEM(key) {
 		var err error
-		if key, err = readText(key); err != nil {
+		if key, err = fileio.ReadText(key); err != nil {
 			// The argument is not repeated: it may be a mangled key.
 			return fmt.Errorf("cannot read the signing key: %w", cmp.Or(errors.Unwrap(err), err))
 		}

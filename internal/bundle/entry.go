@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/endpoint"
+	"regate/internal/plumbing/endpoint"
 )
 
 // Entry is one item of the configuration's "bundles".

@@ -9,11 +9,13 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
 
-	"regate/internal/endpoint"
+	"regate/internal/plumbing/endpoint"
+	"regate/internal/plumbing/fileio"
 )
 
 // Progress is told how many bytes have arrived. The total is -1 if the server gave none.
@@ -86,9 +88,10 @@ func connect(e Entry) (connection, error) {
 	}
 	if e.TokenFile != "" {
 		var err error
-		if c.token, err = readText(e.TokenFile); err != nil {
+		if c.token, err = fileio.ReadText(e.TokenFile); err != nil {
 			return c, fmt.Errorf("cannot read the token: %w", err)
 		}
+		c.token = strings.TrimSpace(c.token)
 		if c.token == "" {
 			return c, fmt.Errorf("%s is empty; it must hold the bearer token", e.TokenFile)
 		}

@@ -6,12 +6,10 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"regate/internal/plumbing/fileio"
 )
 
 // publicKey is one key that may sign a bundle.
@@ -38,7 +36,7 @@ func (e Entry) keys() ([]publicKey, error) {
 		text, source := item, fmt.Sprintf("public_keys[%d]", i)
 		if !isPEM(item) {
 			var err error
-			if text, err = readText(item); err != nil {
+			if text, err = fileio.ReadText(item); err != nil {
 				errs = append(errs, fmt.Errorf("cannot read a public key: %w", err))
 				continue
 			}
@@ -57,16 +55,6 @@ func (e Entry) keys() ([]publicKey, error) {
 		}
 	}
 	return keys, errors.Join(errs...)
-}
-
-// readText reads a file as an editor may have saved it, with a byte order mark or in UTF-16.
-func readText(path string) (string, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return strings.TrimSpace(string(data)), err
 }
 
 // vouches reports whether the entry, as it reads now, would have accepted the copy.

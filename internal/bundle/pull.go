@@ -11,7 +11,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/fileio"
 	"regate/internal/policy"
 )
 
@@ -116,7 +117,7 @@ func (s Store) mkdir(dir string) error {
 	if !s.Managed {
 		return os.MkdirAll(dir, 0o700)
 	}
-	if err := MakeShared(dir); err != nil {
+	if err := fileio.MakeShared(dir); err != nil {
 		return err
 	}
 	return Protected(dir)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"regate/internal/plumbing/fileio"
+
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
@@ -115,7 +117,7 @@ func (s Store) put(e Entry, name string, data []byte) error {
 	if s.Managed {
 		mode = 0o644
 	}
-	return WriteFile(s.path(e, name), data, mode)
+	return fileio.Replace(s.path(e, name), data, mode)
 }
 
 func (e Entry) settings() string {

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"regate/internal/plumbing/fileio"
+
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -63,15 +65,15 @@ func (t Timer) Install() (started bool, err error) {
 		return false, err
 	}
 	for path, content := range t.Files {
-		if err := MakeShared(filepath.Dir(path)); err != nil {
+		if err := fileio.MakeShared(filepath.Dir(path)); err != nil {
 			return false, err
 		}
-		if err := WriteFile(path, []byte(content), 0o644); err != nil {
+		if err := fileio.Replace(path, []byte(content), 0o644); err != nil {
 			return false, err
 		}
 	}
 	for link, target := range t.Links {
-		if err := MakeShared(filepath.Dir(link)); err != nil {
+		if err := fileio.MakeShared(filepath.Dir(link)); err != nil {
 			return false, err
 		}
 		if err := os.Symlink(target, link); err != nil {

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"regate/internal/plumbing/fileio"
 )
 
 func TestTimersKeepTheProgramsPathWhole(t *testing.T) {
@@ -22,7 +24,7 @@ func TestTimersKeepTheProgramsPathWhole(t *testing.T) {
 			t.Fatalf("%s has %d files", goos, len(files))
 		}
 		for _, content := range files {
-			decoder := xml.NewDecoder(strings.NewReader(must(readText(writeFile(t, "job", content)))))
+			decoder := xml.NewDecoder(strings.NewReader(must(fileio.ReadText(writeFile(t, "job", content)))))
 			decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 			var d definition
 			if err := decoder.Decode(&d); err != nil || query(d) != program+" bundle pull --managed --due" {

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"sync"
 
-	"regate/internal/packed"
+	"regate/internal/plumbing/packed"
 )
 
 // Store holds the blobs made by Pack.

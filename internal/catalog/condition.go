@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 

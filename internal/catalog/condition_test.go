@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 )
 
 const conditionEntries = `{"catalog": {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 

@@ -3,7 +3,7 @@ package catalog
 import (
 	"strings"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 )
 
 func (n *node) neverClusters() bool { return n.Syntax == syntaxSingleDash || n.Syntax == syntaxMSBuild }

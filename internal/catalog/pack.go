@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/packed"
+	"regate/internal/plumbing/packed"
 )
 
 // Pack checks the `catalog` and `system` of a bundle's data and flattens them into blobs for a Store.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 

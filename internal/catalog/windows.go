@@ -3,7 +3,7 @@ package catalog
 import (
 	"strings"
 
-	"regate/internal/command"
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 

@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
-	"regate/internal/display"
 	"regate/internal/document"
 	"regate/internal/gate"
-	"regate/internal/hint"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/jsonfile"
 )
 
 func allowCommand() *command {

@@ -8,8 +8,8 @@ import (
 
 	"regate/internal/bundle"
 	"regate/internal/config"
-	"regate/internal/display"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 func bundleCommand() *command {

@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/bundle"
-	"regate/internal/display"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/hint"
 )
 
 func bundleBuildCommand() *command {
@@ -54,7 +55,7 @@ func buildBundle(c *console, path, output string, release bundle.Release) error 
 	if err != nil {
 		return err
 	}
-	if err := bundle.WriteFile(output, built.Archive, 0o644); err != nil {
+	if err := fileio.Replace(output, built.Archive, 0o644); err != nil {
 		return fmt.Errorf("cannot write %s: %w", output, err)
 	}
 	signature := "signed with " + release.Algorithm

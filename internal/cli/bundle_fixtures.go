@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/author"
-	"regate/internal/display"
-	"regate/internal/fixture"
-	"regate/internal/hint"
+	"regate/internal/author/fixture"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 func bundleFixturesCommand() *command {

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/author"
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
 )
 
 func bundleInitCommand() *command {

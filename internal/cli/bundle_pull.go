@@ -12,9 +12,9 @@ import (
 
 	"regate/internal/bundle"
 	"regate/internal/config"
-	"regate/internal/display"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 // pullTimeout also bounds the wait for another pull of the same bundle.

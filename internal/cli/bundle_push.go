@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/bundle"
-	"regate/internal/display"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 func bundlePushCommand() *command {

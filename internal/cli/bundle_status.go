@@ -10,7 +10,7 @@ import (
 
 	"regate/internal/bundle"
 	"regate/internal/config"
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
 )
 
 func bundleStatusCommand() *command {

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/author"
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
 )
 
 // This file cannot be named for its command: Go would take bundle_test.go for a test.

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/catalog"
-	"regate/internal/explain"
+	"regate/internal/cli/explain"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 func catalogCommand() *command {

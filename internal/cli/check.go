@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"regate/internal/cli/explain"
 	"regate/internal/document"
-	"regate/internal/explain"
 	"regate/internal/gate"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/display"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 // console is a command's view of the user.

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
-	"regate/internal/display"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 func doctorCommand() *command {

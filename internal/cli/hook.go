@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
-	"regate/internal/contain"
-	"regate/internal/display"
+	"regate/internal/agent/claude"
 	"regate/internal/document"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/contain"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 type hookOptions struct {

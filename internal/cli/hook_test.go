@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/gate"
 )

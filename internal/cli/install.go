@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
-	"regate/internal/display"
-	"regate/internal/hint"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/jsonfile"
 )
 
 func installCommand() *command {

@@ -13,9 +13,10 @@ import (
 
 	"regate/internal/bundle"
 	"regate/internal/config"
-	"regate/internal/display"
-	"regate/internal/hint"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/jsonfile"
 )
 
 // newTimer is replaced in tests, which must not touch the machine's scheduler.
@@ -49,7 +50,7 @@ func installManaged(c *console, target *settingsTarget, preset string) (err erro
 	}
 	places, _ := locate("") // the managed places are right even with an error
 	if !target.dryRun {
-		if err := errors.Join(bundle.MakeShared(places.Managed), bundle.MakeShared(filepath.Dir(settings))); err != nil {
+		if err := errors.Join(fileio.MakeShared(places.Managed), fileio.MakeShared(filepath.Dir(settings))); err != nil {
 			return err
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/audit"
-	"regate/internal/display"
 	"regate/internal/document"
+	"regate/internal/plumbing/display"
 )
 
 func logCommand() *command {

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"regate/internal/agent/claude"
 	"regate/internal/audit"
-	"regate/internal/claude"
 	"regate/internal/config"
-	"regate/internal/contain"
 	"regate/internal/document"
 	"regate/internal/gate"
+	"regate/internal/plumbing/contain"
 )
 
 // recordTime bounds the wait for a stuck disk: the client drops the answer of a hook that does not exit.

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/display"
 	"regate/internal/document"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 	"regate/internal/replay"
 )
 

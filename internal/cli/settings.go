@@ -13,11 +13,11 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
-	"regate/internal/display"
-	"regate/internal/hint"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/jsonfile"
 )
 
 // locate is replaced in tests, which must not see the machine's managed files.

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 
 	"regate/internal/config"
-	"regate/internal/display"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/jsonfile"
 )
 
 const schemaName = "config.schema.json"

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
-	"regate/internal/display"
+	"regate/internal/agent/claude"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 // trial is a call made up from the command line, as check and parse take it.

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/config"
-	"regate/internal/display"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 )
 
 func trustCommand() *command {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/claude"
-	"regate/internal/display"
-	"regate/internal/jsonfile"
+	"regate/internal/agent/claude"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/jsonfile"
 )
 
 func uninstallCommand() *command {

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/config"
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
 )
 
 func untrustCommand() *command {

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/config"
-	"regate/internal/display"
 	"regate/internal/gate"
-	"regate/internal/hint"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 	"regate/policies"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"regate/internal/bundle"
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 // Bundle is a configured bundle, with the store that its layer keeps it in.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"regate/internal/endpoint"
-	"regate/internal/hint"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/endpoint"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/jsonfile"
 )
 
 // The values of a field's `format` tag.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/rego"
 
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/jsonfile"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/config.schema.json")

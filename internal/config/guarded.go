@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 )
 
 // Guarded returns the files and directories that regate or Claude Code reads policy or state from.

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/contain"
 	"regate/internal/document"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/contain"
+	"regate/internal/plumbing/jsonfile"
 	"regate/internal/policy"
 )
 

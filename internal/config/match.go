@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/document"
 )
 

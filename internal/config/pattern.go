@@ -8,7 +8,7 @@ import (
 
 	"github.com/dlclark/regexp2/v2"
 
-	"regate/internal/display"
+	"regate/internal/plumbing/display"
 )
 
 // Patterns have look-arounds, so they backtrack. One match, and all for one call, are limited.

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"regate/internal/claude"
-	"regate/internal/hint"
+	"regate/internal/agent/claude"
+	"regate/internal/plumbing/hint"
 )
 
 // Places are the directories in which configuration and state are found.

@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"regate/internal/claude"
-	"regate/internal/jsonfile"
+	"regate/internal/agent/claude"
+	"regate/internal/plumbing/jsonfile"
 )
 
 // sandboxName is the name in a pin of the project's sandbox settings. They are pinned

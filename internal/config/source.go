@@ -12,7 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/jsonfile"
 )
 
 // Layer is a source of policy.

@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"regate/internal/hint"
-	"regate/internal/jsonfile"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/jsonfile"
 	"regate/internal/policy"
 )
 

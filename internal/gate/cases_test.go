@@ -8,10 +8,10 @@ import (
 	"slices"
 	"testing"
 
-	"regate/internal/cases"
+	"regate/internal/analysis/paths"
+	"regate/internal/author/cases"
+	"regate/internal/author/fixture"
 	"regate/internal/config"
-	"regate/internal/fixture"
-	"regate/internal/paths"
 )
 
 // casesDisk holds the files that testdata/cases names.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/policy"

@@ -4,14 +4,13 @@ import (
 	"context"
 	"path/filepath"
 
-	"regate/internal/command"
-	"regate/internal/contain"
 	"regate/internal/document"
 	"regate/internal/llm"
+	"regate/internal/plumbing/contain"
 )
 
 // Consult lets the LLM fallback approve a call that Judge left open. It keeps its own time limit.
-func (g *Gate) Consult(ctx context.Context, call command.Call, r *Result) {
+func (g *Gate) Consult(ctx context.Context, call document.Call, r *Result) {
 	settings, state := g.Config.Settings, g.Config.Places.State
 	// An approval that is not voiced, or not needed, is not worth a question.
 	if !settings.LLM.Enabled || state == "" || call.PermissionMode == "bypassPermissions" {

@@ -18,10 +18,10 @@ import (
 	"sync"
 	"time"
 
+	"regate/internal/analysis/paths"
 	"regate/internal/catalog"
-	"regate/internal/command"
 	"regate/internal/config"
-	"regate/internal/paths"
+	"regate/internal/document"
 	"regate/internal/policy"
 )
 
@@ -143,7 +143,7 @@ func (g *Gate) findBundles() {
 
 // Judge decides on a call, within the Deadline whatever any step does.
 // Failures that the caller has met already, such as a bad payload, are counted in.
-func (g *Gate) Judge(ctx context.Context, call command.Call, failures ...error) *Result {
+func (g *Gate) Judge(ctx context.Context, call document.Call, failures ...error) *Result {
 	started := time.Now()
 	ctx, cancel := context.WithTimeoutCause(ctx, Deadline, ErrDeadline)
 	defer cancel()

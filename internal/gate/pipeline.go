@@ -9,11 +9,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"regate/internal/command"
 	"regate/internal/config"
-	"regate/internal/contain"
 	"regate/internal/document"
-	"regate/internal/hint"
+	"regate/internal/plumbing/contain"
+	"regate/internal/plumbing/hint"
 	"regate/internal/policy"
 )
 
@@ -26,7 +25,7 @@ const manyComparisons = 10_000
 // judgement is the work on one call. Judge may conclude it while run is still stuck in a step.
 type judgement struct {
 	gate     *Gate
-	call     command.Call
+	call     document.Call
 	analyses []analysed
 
 	mu       sync.Mutex

@@ -6,12 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/command"
 	"regate/internal/config"
-	"regate/internal/display"
 	"regate/internal/document"
-	"regate/internal/hint"
 	"regate/internal/llm"
+	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/hint"
 	"regate/internal/policy"
 )
 
@@ -107,11 +106,11 @@ func (j *judgement) conclude() *Result {
 }
 
 // voice returns as much of a verdict as the settings let the hook say, and why regate is off, if it is.
-func (g *Gate) voice(verdict document.Verdict, settings *config.Settings, call command.Call) (answer document.Verdict, off string) {
+func (g *Gate) voice(verdict document.Verdict, settings *config.Settings, call document.Call) (answer document.Verdict, off string) {
 	switch {
 	case !settings.Enabled:
 		return document.None, `"enabled" is false`
-	case settings.DisableInsideSandbox && call.Shell == command.Bash && !call.SandboxDisabled && g.sandboxed():
+	case settings.DisableInsideSandbox && call.Shell == document.Bash && !call.SandboxDisabled && g.sandboxed():
 		return document.None, `"disable_inside_sandbox" is set, and the command runs in the sandbox`
 	case slices.Contains(settings.Answers, verdict):
 		return verdict, ""

@@ -6,7 +6,7 @@ import (
 
 	"regate/internal/config"
 	"regate/internal/document"
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 // shadows returns what the bundles that are not enforced would have decided.

@@ -10,8 +10,8 @@ import (
 	"regate/internal/analysis"
 	"regate/internal/catalog"
 	"regate/internal/config"
-	"regate/internal/contain"
 	"regate/internal/document"
+	"regate/internal/plumbing/contain"
 	"regate/internal/policy"
 )
 

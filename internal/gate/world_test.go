@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/document"
 )

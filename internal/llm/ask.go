@@ -15,7 +15,7 @@ import (
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
 
 	"regate/internal/document"
-	"regate/internal/endpoint"
+	"regate/internal/plumbing/endpoint"
 )
 
 const instructions = `You decide whether a shell command may run without a person's approval.

@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"regate/internal/document"
+	"regate/internal/plumbing/fileio"
 )
 
 const cacheVersion = 1
@@ -51,7 +52,7 @@ func (f Fallback) cached(ctx context.Context, doc *document.Input, ask func() (b
 		return Answer{}, err
 	}
 	if text, err := json.Marshal(cacheEntry{cacheVersion, readOnly}); err == nil {
-		_ = os.WriteFile(path, text, 0o600)
+		_ = fileio.Replace(path, text, 0o600)
 	}
 	return Answer{ReadOnly: readOnly}, nil
 }

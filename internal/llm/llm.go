@@ -14,7 +14,7 @@ import (
 	"fmt"
 	"slices"
 
-	"regate/internal/credential"
+	"regate/internal/audit/credential"
 	"regate/internal/document"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"regate/internal/endpoint"
+	"regate/internal/plumbing/endpoint"
 )
 
 // Options is the configuration's "llm". A project's files never set it.

@@ -6,7 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 // The generator is built without this file, so it does not depend on its own output.

@@ -10,8 +10,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 
 	"regate/internal/catalog"
-	"regate/internal/hint"
-	"regate/internal/plan"
+	"regate/internal/plumbing/hint"
+	"regate/internal/policy/plan"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"regate/internal/document"
-	"regate/internal/hint"
+	"regate/internal/plumbing/hint"
 )
 
 const (

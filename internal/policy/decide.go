@@ -10,8 +10,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"regate/internal/document"
-	"regate/internal/plan"
-	"regate/internal/stack"
+	"regate/internal/plumbing/stack"
+	"regate/internal/policy/plan"
 )
 
 const (

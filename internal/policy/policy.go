@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"regate/internal/catalog"
-	"regate/internal/hint"
-	"regate/internal/packed"
-	"regate/internal/plan"
+	"regate/internal/plumbing/hint"
+	"regate/internal/plumbing/packed"
+	"regate/internal/policy/plan"
 )
 
 //go:generate go run -tags bootstrap ./generate ../../policies builtin.bin

@@ -12,10 +12,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"regate/internal/plumbing/fileio"
+
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/loader/filter"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Source is the files of a bundle, as they were when read.
@@ -152,7 +152,7 @@ func (l *sourceLoader) NextFile() (*bundle.Descriptor, error) {
 	}
 	file := l.rest[0]
 	l.rest = l.rest[1:]
-	text := transform.NewReader(bytes.NewReader(file.Content), unicode.BOMOverride(transform.Nop))
+	text := fileio.TextReader(bytes.NewReader(file.Content))
 	return bundle.NewDescriptor(file.Name, file.Name, text), nil
 }
 

@@ -3,7 +3,7 @@ package policy
 import (
 	"time"
 
-	"regate/internal/packed"
+	"regate/internal/plumbing/packed"
 )
 
 // stamps remember what the file system said of a bundle's files and folders

@@ -4,7 +4,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"regate/internal/paths"
+	"regate/internal/analysis/paths"
 )
 
 // Disk returns the machine's disk for the length of a replay. Every command has

@@ -9,13 +9,11 @@ import (
 	"path/filepath"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"regate/internal/agent/claude"
 	"regate/internal/audit"
-	"regate/internal/claude"
 	"regate/internal/document"
-	"regate/internal/jsonl"
+	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/jsonl"
 )
 
 // History is a set of transcripts and decision logs.
@@ -117,7 +115,7 @@ func (r *reading) file(index int32, path string) error {
 	transcript := claude.NewTranscript(path)
 	defer func() { r.emit(index, transcript.Rest()...) }()
 
-	return jsonl.Each(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), func(line jsonl.Line) error {
+	return jsonl.Each(fileio.TextReader(file), func(line jsonl.Line) error {
 		if r.bytes += line.Size; r.Progress != nil {
 			r.Progress(r.bytes, r.calls)
 		}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
+	"regate/internal/audit/credential"
 	"regate/internal/catalog"
-	"regate/internal/command"
-	"regate/internal/credential"
 	"regate/internal/document"
 )
 

@@ -11,7 +11,7 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/gate"
 )
 

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/agent/claude"
 	"regate/internal/audit"
-	"regate/internal/claude"
-	"regate/internal/credential"
-	"regate/internal/display"
+	"regate/internal/audit/credential"
 	"regate/internal/document"
 	"regate/internal/gate"
+	"regate/internal/plumbing/display"
 )
 
 // Report is what a policy makes of a history. With a candidate, the figures are the candidate's.

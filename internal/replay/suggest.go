@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/claude"
+	"regate/internal/agent/claude"
 	"regate/internal/document"
 )
 

@@ -1,0 +1,138 @@
+package claude
+
+import (
+	"encoding/json"
+	"path"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/shell"
+
+	"regate/internal/plumbing/jsonfile"
+)
+
+// HookTimeout is how many seconds the client gives the hook: room for the LLM fallback.
+const HookTimeout = 30
+
+// Hook is one hook registered in a settings file.
+type Hook struct {
+	Event   Event  `json:"-"`
+	Matcher string `json:"-"`
+
+	Type      string   `json:"type"`
+	Command   string   `json:"command"`
+	Args      []string `json:"args,omitempty"`
+	Timeout   float64  `json:"timeout,omitempty"`
+	OnFailure string   `json:"onFailure,omitempty"`
+
+	group, index int
+}
+
+// Hooks lists the hooks in a settings file.
+func Hooks(settings *jsonfile.File) []Hook {
+	var hooks []Hook
+	for _, event := range jsonfile.Items(settings.Get("hooks")) {
+		for g, group := range jsonfile.Items(event.Value) {
+			for i, item := range jsonfile.Items(group.Value.Get("hooks")) {
+				hook := Hook{Event: Event(event.Key.Str), Matcher: group.Value.Get("matcher").Str, group: g, index: i}
+				_ = json.Unmarshal([]byte(item.Value.Raw), &hook) // Mistyped reports what does not fit.
+				hooks = append(hooks, hook)
+			}
+		}
+	}
+	return hooks
+}
+
+// Argv returns the hook's program and arguments, in either form of registration.
+func (h Hook) Argv() []string {
+	if h.Args != nil {
+		return append([]string{h.Command}, h.Args...)
+	}
+	words, _ := shell.Fields(h.Command, nil)
+	return words
+}
+
+// RunsRegate reports whether the hook is `regate hook`, under that name or as executable.
+func (h Hook) RunsRegate(executable string) bool {
+	argv := h.Argv()
+	if len(argv) < 2 || argv[1] != "hook" {
+		return false
+	}
+	name := strings.ToLower(path.Base(strings.ReplaceAll(argv[0], `\`, "/")))
+	return argv[0] == executable || strings.TrimSuffix(name, ".exe") == "regate"
+}
+
+// Registration returns the hooks that make the client run argv before each call that regate judges.
+func Registration(argv []string) []Hook {
+	hook := func(event Event, matcher string) Hook {
+		return Hook{
+			Event: event, Matcher: matcher,
+			Type: "command", Command: argv[0], Args: argv[1:], Timeout: HookTimeout, OnFailure: "block",
+		}
+	}
+	// Joined to the names, the pattern for MCP would make them all match as substrings.
+	return []Hook{hook(PreToolUse, strings.Join(Tools(), "|")), hook(PreToolUse, "mcp__.*"), hook(PreSkillShellCommand, "")}
+}
+
+// Register makes the settings run executable as the hook. It replaces an earlier
+// registration, but keeps the flags that the user gave that one.
+func Register(settings *jsonfile.File, executable string) error {
+	present := OwnHooks(settings, executable)
+	argv := []string{executable, "hook"}
+	if len(present) > 0 {
+		argv = append(argv, present[0].Argv()[2:]...)
+	}
+	wanted := Registration(argv)
+	missing := func(w Hook) bool { return !slices.ContainsFunc(present, w.equal) }
+	if len(present) == len(wanted) && !slices.ContainsFunc(wanted, missing) {
+		return nil
+	}
+	// Adding before removing keeps the keys where they are.
+	for _, hook := range wanted {
+		group := struct {
+			Matcher string `json:"matcher,omitempty"`
+			Hooks   []Hook `json:"hooks"`
+		}{hook.Matcher, []Hook{hook}}
+		if err := settings.Set(group, "hooks", string(hook.Event), jsonfile.End); err != nil {
+			return err
+		}
+	}
+	remove(settings, present)
+	return nil
+}
+
+func (h Hook) equal(other Hook) bool {
+	return h.Event == other.Event && h.Matcher == other.Matcher && h.Type == other.Type &&
+		h.OnFailure == other.OnFailure && slices.Equal(h.Argv(), other.Argv())
+}
+
+// OwnHooks lists regate's hooks in a settings file.
+func OwnHooks(settings *jsonfile.File, executable string) []Hook {
+	return slices.DeleteFunc(Hooks(settings), func(h Hook) bool { return !h.RunsRegate(executable) })
+}
+
+// Unregister removes regate's hooks.
+func Unregister(settings *jsonfile.File, executable string) {
+	remove(settings, OwnHooks(settings, executable))
+}
+
+// remove also removes the groups and keys that it leaves empty.
+func remove(settings *jsonfile.File, hooks []Hook) {
+	for _, hook := range slices.Backward(hooks) {
+		event := string(hook.Event)
+		settings.Delete("hooks", event, hook.group, "hooks", hook.index)
+		if isEmpty(settings, "hooks", event, hook.group, "hooks") {
+			settings.Delete("hooks", event, hook.group)
+		}
+		if isEmpty(settings, "hooks", event) {
+			settings.Delete("hooks", event)
+		}
+		if isEmpty(settings, "hooks") {
+			settings.Delete("hooks")
+		}
+	}
+}
+
+func isEmpty(settings *jsonfile.File, path ...any) bool {
+	return len(jsonfile.Items(settings.Get(path...))) == 0
+}

@@ -1,0 +1,117 @@
+package claude
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/tidwall/gjson"
+
+	"regate/internal/plumbing/jsonfile"
+)
+
+// ConfigDirectory returns where the client keeps the user's settings and transcripts.
+// A repository can set the variable behind it, so it must never decide an approval.
+func ConfigDirectory(home string) string {
+	if runtime.GOOS == "windows" {
+		// There the client ignores HOME, which some set to another place for Git.
+		home = cmp.Or(os.Getenv("USERPROFILE"), home)
+	}
+	return cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), filepath.Join(home, ".claude"))
+}
+
+// UserSettings returns the path of the user's settings.
+func UserSettings(home string) string { return filepath.Join(ConfigDirectory(home), "settings.json") }
+
+// ProjectSettings returns the paths of a project's shared and personal settings.
+func ProjectSettings(project string) (shared, local string) {
+	return filepath.Join(project, ".claude", "settings.json"), filepath.Join(project, ".claude", "settings.local.json")
+}
+
+// ManagedDirectory returns where the client looks for managed settings.
+func ManagedDirectory() string {
+	switch runtime.GOOS {
+	case "darwin":
+		return "/Library/Application Support/ClaudeCode"
+	case "windows":
+		return `C:\Program Files\ClaudeCode`
+	}
+	return "/etc/claude-code"
+}
+
+// ManagedSettings returns the main managed settings file in a directory, then those merged into it.
+func ManagedSettings(directory string) []string {
+	files := []string{filepath.Join(directory, "managed-settings.json")}
+	entries, _ := os.ReadDir(filepath.Join(directory, "managed-settings.d"))
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".json" {
+			files = append(files, filepath.Join(directory, "managed-settings.d", entry.Name()))
+		}
+	}
+	return files
+}
+
+// each stands in a path for every item of a list or object.
+const each = "*"
+
+// settingTypes are the types that the client insists on, for the settings that people most often edit.
+var settingTypes = []struct {
+	path []string
+	kind string
+}{
+	{[]string{"model"}, "a string"},
+	{[]string{"apiKeyHelper"}, "a string"},
+	{[]string{"outputStyle"}, "a string"},
+	{[]string{"cleanupPeriodDays"}, "a number"},
+	{[]string{"includeCoAuthoredBy"}, "true or false"},
+	{[]string{"alwaysThinkingEnabled"}, "true or false"},
+	{[]string{"enableAllProjectMcpServers"}, "true or false"},
+	{[]string{"disableAllHooks"}, "true or false"},
+	{[]string{"allowManagedHooksOnly"}, "true or false"},
+	{[]string{"env"}, "an object"},
+	{[]string{"statusLine"}, "an object"},
+	{[]string{"enabledPlugins"}, "an object"},
+	{[]string{"sandbox"}, "an object"},
+	{[]string{"sandbox", "enabled"}, "true or false"},
+	{[]string{"permissions"}, "an object"},
+	{[]string{"permissions", "allow"}, "a list"},
+	{[]string{"permissions", "ask"}, "a list"},
+	{[]string{"permissions", "deny"}, "a list"},
+	{[]string{"permissions", "additionalDirectories"}, "a list"},
+	{[]string{"permissions", "defaultMode"}, "a string"},
+	{[]string{"hooks"}, "an object"},
+	{[]string{"hooks", each}, "a list"},
+	{[]string{"hooks", each, each}, "an object"},
+	{[]string{"hooks", each, each, "matcher"}, "a string"},
+	{[]string{"hooks", each, each, "hooks"}, "a list"},
+	{[]string{"hooks", each, each, "hooks", each}, "an object"},
+	{[]string{"hooks", each, each, "hooks", each, "command"}, "a string"},
+	{[]string{"hooks", each, each, "hooks", each, "args"}, "a list"},
+	{[]string{"hooks", each, each, "hooks", each, "timeout"}, "a number"},
+}
+
+// Mistyped describes the values of the wrong type in a settings file.
+// One is enough for the client to ignore the whole file, hooks included.
+func Mistyped(settings *jsonfile.File) []string {
+	var found []string
+	var visit func(value gjson.Result, path []string, kind string)
+	visit = func(value gjson.Result, path []string, kind string) {
+		if len(path) == 0 {
+			if got := jsonfile.Kind(value); got != kind {
+				found = append(found, fmt.Sprintf("%s: this must be %s, not %s", settings.Place(value.Index), kind, got))
+			}
+			return
+		}
+		for _, item := range jsonfile.Items(value) {
+			if path[0] == each || path[0] == item.Key.Str {
+				visit(item.Value, path[1:], kind)
+			}
+		}
+	}
+	for _, setting := range settingTypes {
+		visit(settings.Get(), setting.path, setting.kind)
+	}
+	return found
+}

@@ -1,0 +1,164 @@
+package claude
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"regate/internal/document"
+)
+
+// Use is one call that a transcript records.
+type Use struct {
+	// ID is the same in each copy of the call that a resumed session makes.
+	ID      string
+	Call    document.Call
+	Project string
+	Time    time.Time
+	// Met is Ask if a person was prompted, Allow or Deny if it was settled
+	// without one, and None if the transcript does not say.
+	Met document.Verdict
+	// Declined is set if the person said no.
+	Declined bool
+
+	toolUseID string
+}
+
+// Transcript turns the rows of one transcript into uses.
+type Transcript struct {
+	path, firstCwd, mode string
+	// waiting are the calls whose results are still to come.
+	waiting []Use
+}
+
+// maxWaiting is far more calls than a turn has. Older ones will get no result.
+const maxWaiting = 64
+
+// NewTranscript starts on the file at path.
+func NewTranscript(path string) *Transcript { return &Transcript{path: path, mode: "default"} }
+
+type row struct {
+	Type, UUID, Cwd, Timestamp, PermissionMode string
+
+	Message            struct{ Content []block }
+	PermissionDecision struct{ Decision, Source string }
+	ToolUseResult      invalidInput
+}
+
+type block struct {
+	Type, ID, Name string
+	Input          map[string]json.RawMessage
+	ToolUseID      string `json:"tool_use_id"`
+}
+
+// invalidInput is whether the client refused a call's input, before any hook saw it.
+type invalidInput bool
+
+func (i *invalidInput) UnmarshalJSON(text []byte) error {
+	*i = invalidInput(text[0] == '"' && strings.Contains(string(text[:min(len(text), 64)]), "InputValidationError"))
+	return nil
+}
+
+// ErrNoRow is the error for a line that is no row of a transcript.
+var ErrNoRow = errors.New("not a row of a transcript")
+
+// Row reads one row, and returns the calls whose outcome is now known.
+// Only the tools that the hook is registered for are returned.
+func (t *Transcript) Row(line []byte) ([]Use, error) {
+	var r row
+	err := json.Unmarshal(line, &r)
+	// A typed prompt's content is a plain string. The rest of the row has been read all the same.
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field == "Message.Content" && mistyped.Value == "string" {
+		err = nil
+	}
+	switch {
+	case r.Type == "":
+		return nil, ErrNoRow
+	case err != nil && (r.Type == "user" || r.Type == "assistant"): // the other kinds have shapes of their own
+		return nil, err
+	}
+	t.firstCwd, t.mode = cmp.Or(t.firstCwd, r.Cwd), cmp.Or(r.PermissionMode, t.mode)
+	var done []Use
+	for _, b := range r.Message.Content {
+		switch {
+		case r.Type == "assistant" && b.Type == "tool_use":
+			t.called(&r, b)
+		case r.Type == "user" && b.Type == "tool_result":
+			done = append(done, t.answered(&r, b)...)
+		}
+	}
+	if excess := len(t.waiting) - maxWaiting; excess > 0 {
+		done = append(done, t.waiting[:excess]...)
+		t.waiting = slices.Delete(t.waiting, 0, excess)
+	}
+	return done, nil
+}
+
+// Rest returns the calls that got no result.
+func (t *Transcript) Rest() []Use { return t.waiting }
+
+func (t *Transcript) called(r *row, b block) {
+	if !slices.Contains(Tools(), b.Name) && !strings.HasPrefix(b.Name, "mcp__") {
+		return
+	}
+	call, err := NewCall(b.Name, b.Input)
+	if err != nil {
+		return
+	}
+	call.Cwd, call.PermissionMode = cmp.Or(r.Cwd, t.firstCwd), t.mode
+	when, _ := time.Parse(time.RFC3339, r.Timestamp)
+	use := Use{Call: call, Project: t.project(call.Cwd), Time: when, Met: document.None, toolUseID: b.ID}
+	if r.UUID != "" {
+		use.ID = r.UUID + b.ID
+	}
+	t.waiting = append(t.waiting, use)
+}
+
+func (t *Transcript) answered(r *row, b block) []Use {
+	i := slices.IndexFunc(t.waiting, func(u Use) bool { return u.toolUseID == b.ToolUseID })
+	if i < 0 {
+		return nil
+	}
+	use := t.waiting[i]
+	t.waiting = slices.Delete(t.waiting, i, i+1)
+	// The later calls of a turn were recorded before this one changed directory.
+	for later := i; later < len(t.waiting) && r.Cwd != ""; later++ {
+		t.waiting[later].Call.Cwd = r.Cwd
+	}
+	switch decision := r.PermissionDecision; {
+	case bool(r.ToolUseResult):
+		return nil
+	case strings.HasPrefix(decision.Source, "user"):
+		use.Met, use.Declined = document.Ask, decision.Decision == "reject"
+	case decision.Decision == "accept":
+		use.Met = document.Allow
+	case decision.Decision == "reject":
+		use.Met = document.Deny
+	}
+	return []Use{use}
+}
+
+// project finds the directory above cwd after which the transcript's folder is
+// named. A transcript that was moved has only where its session began.
+func (t *Transcript) project(cwd string) string {
+	folders := strings.Split(filepath.ToSlash(t.path), "/")
+	for dir := cwd; dir != ""; dir = dir[:max(strings.LastIndexAny(dir, `/\`), 0)] {
+		if slices.Contains(folders, folderName(dir)) {
+			return dir
+		}
+	}
+	return t.firstCwd
+}
+
+func folderName(project string) string {
+	return strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' {
+			return r
+		}
+		return '-'
+	}, project)
+}

@@ -1,0 +1,137 @@
+package bash
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+// checkAssignment notes a variable that is set in passing, if setting it can matter to more than the script.
+func (x *expander) checkAssignment(name string, value command.Word) {
+	if among(shellNumbers, name) && !isNumber(value) || among(shellTexts, name) && name != "_" || name == "PPID" {
+		x.unresolved("an assignment to " + name)
+	}
+	if x.w.host.Steers(name) {
+		x.record(name, value)
+	}
+}
+
+func (x *expander) record(name string, value command.Word) {
+	if x.assigned == nil {
+		x.assigned = map[string]command.Word{}
+	}
+	x.assigned[name] = value
+}
+
+func (x *expander) assign(node *syntax.Assign, export bool) {
+	x.w.host.Feature(document.FeatureAssignment)
+	name := node.Name.Value
+	v := variable{exported: export}
+	if node.Array != nil {
+		v.array, v.value = true, command.Unknown(x.f.text(node.Array))
+		for _, element := range node.Array.Elems {
+			if element.Index != nil || element.Value == nil {
+				x.unresolved(x.f.text(node.Array))
+				continue
+			}
+			v.items = append(v.items, x.fields([]*syntax.Word{element.Value})...)
+		}
+	} else {
+		v.value = x.single(node.Value)
+	}
+	old := x.state.lookup(name)
+	switch {
+	case node.Index != nil || old.array && !v.array || node.Append && v.array && !old.array:
+		x.mayFail()
+		x.arithmetic(node.Index)
+		v.array, v.items = true, slices.Concat(v.items, old.items, []command.Word{old.value})
+		v = v.blurred(name)
+	case node.Append && v.array:
+		v.items = slices.Concat(old.items, v.items)
+	case node.Append:
+		v.value = x.join([]piece{{Word: old.value}, {Word: v.value}}, x.f.text(node))
+	}
+	x.checkAssignment(name, v.value)
+	x.record(name, v.value)
+	x.state = x.state.with(name, v)
+}
+
+// declare handles export, local and their kin, with the flags that change no more than the environment.
+func (x *expander) declare(node *syntax.DeclClause) command.Command {
+	program := node.Variant.Value
+	cmd := command.Command{Builtin: true, Words: []command.Word{command.Lit(program)}}
+	export, local, names := program == "export", program != "export" && x.f.call != nil, 0
+	if program == "readonly" || program == "nameref" || program == "local" && !local {
+		x.unresolved(program)
+	}
+	before := x.state
+	for _, arg := range node.Args {
+		word := command.Lit(x.f.text(arg))
+		switch {
+		case arg.Name == nil:
+			flag := x.single(arg.Value)
+			export = export || flag.Text == "-x"
+			if !flag.Known() || flag.Text != "-x" && flag.Text != "-p" {
+				x.unresolved(program + " " + word.Text)
+			}
+			local = local && flag.Text != "-p"
+		case arg.Naked:
+			word.Variables = x.declareName(arg, export, local)
+			names++
+		default:
+			// All the values are expanded before any is assigned, and one for an array is parsed again.
+			if names > 0 && x.state != before && mentionsAny(word.Text, x.assigned) || before.lookup(arg.Name.Value).array && arg.Array == nil {
+				x.unresolved(word.Text)
+			}
+			x.assign(arg, export)
+			names++
+		}
+		if local && arg.Name != nil {
+			x.f.call.locals = append(x.f.call.locals, arg.Name.Value)
+		}
+		cmd.Words = append(cmd.Words, word)
+	}
+	if names == 0 && program != "local" {
+		cmd.Effects = []document.Effect{document.EffectSecret}
+	}
+	return cmd
+}
+
+func mentionsAny(text string, variables map[string]command.Word) bool {
+	_, value, _ := strings.Cut(text, "=")
+	for name := range variables {
+		if strings.ContainsAny(value, "$`") && strings.Contains(value, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// declareName handles a name without a value, and returns the inherited variables that this may print.
+func (x *expander) declareName(arg *syntax.Assign, export, local bool) []string {
+	name := arg.Name.Value
+	v := x.state.lookup(name)
+	x.arithmetic(arg.Index)
+	_, set := x.state.variables[name]
+	switch {
+	case local:
+		x.checkAssignment(name, command.Lit(""))
+		x.state = x.state.forget(name)
+	case export && set:
+		v.exported, v.unset = true, false
+		x.state = x.state.with(name, v)
+	case export:
+		// It passes on what it inherited, or what the script gives it later.
+		v.exported = true
+		x.state = x.state.with(name, v)
+		return nil
+	}
+	if export {
+		return nil
+	}
+	return v.blurred(name).value.Variables
+}

@@ -1,0 +1,85 @@
+package bash
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+// changeDirectory handles cd, pushd and popd.
+func (v *invocation) changeDirectory() outcome {
+	name, args, st := v.cmd.Words[0].Text, v.args(), v.state
+	physical := false
+	for len(args) > 0 && args[0].Known() && name == "cd" && among("-L -P --", args[0].Text) {
+		physical, args = physical || args[0].Text == "-P", args[1:]
+	}
+	target, pushed := command.Unknown(strings.Join(command.Texts(v.cmd.Words), " ")), st.pushed
+	switch {
+	case name == "chdir" || len(args) > 1 || len(args) == 1 && (name == "popd" || args[0].Many):
+	case name == "popd" && len(pushed) > 0 && pushed[len(pushed)-1] != "":
+		target, pushed = command.Lit(pushed[len(pushed)-1]), pushed[:len(pushed)-1]
+	case name == "cd" && len(args) == 0:
+		target = st.lookup("HOME").value
+	case len(args) == 0:
+	case args[0].Known() && args[0].Text == "-" && st.previous != "":
+		target = command.Lit(st.previous)
+	case !args[0].MayStartWith("-") && !args[0].MayStartWith("+"):
+		target = args[0]
+	}
+	if name == "pushd" {
+		pushed = append(slices.Clip(pushed), st.cwd)
+	}
+	v.cmd.Paths = []command.PathUse{{Word: target, Access: document.Stat}}
+
+	var out outcome
+	arrive := func(place string) {
+		next := st.clone()
+		next.cwd, next.previous, next.pushed = place, st.cwd, pushed
+		out.ok = append(out.ok, next)
+	}
+	if target.Certainty > command.OneOf || len(target.Values) > maxStates {
+		arrive("")
+		out.failed = []*state{st}
+	} else {
+		for _, dir := range target.Candidates() {
+			places, sure := v.places(dir, physical)
+			for _, place := range places {
+				arrive(place)
+				// A shell reads ".." from the text, which may lead elsewhere than the word does on disk.
+				if len(places) > 1 {
+					v.cmd.Paths = append(v.cmd.Paths, command.PathUse{Word: command.Lit(place), Access: document.Stat})
+				}
+			}
+			if !sure {
+				out.failed = []*state{st}
+			}
+		}
+	}
+	v.finish()
+	return out
+}
+
+func (v *invocation) places(dir string, physical bool) (places []string, sure bool) {
+	cwd := v.state.cwd
+	switch {
+	case dir == "":
+		return []string{cwd}, false
+	case v.w.remote && (path.IsAbs(dir) || strings.HasPrefix(dir, "~")):
+		return []string{path.Clean(dir)}, false
+	case v.w.remote && cwd != "":
+		return []string{path.Join(cwd, dir)}, false
+	case v.w.remote:
+		return []string{""}, false
+	}
+	places, sure = v.w.host.Chdir(cwd, dir)
+	if made := v.state.made; made != nil && made.Index+1 == v.w.host.Segments() && !strings.Contains(dir, "..") {
+		sure = sure || slices.ContainsFunc(made.Made, func(abs string) bool { return places[0] != "" && strings.HasPrefix(abs+"/", places[0]+"/") })
+	}
+	if physical {
+		return places[len(places)-1:], sure
+	}
+	return places, sure
+}

@@ -1,0 +1,312 @@
+package bash
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+// expander resolves the words of one command in one state and one dialect.
+type expander struct {
+	w     *walker
+	f     frame
+	state *state
+	// zsh selects that shell's reading; differs is set when bash's reading is not the same.
+	zsh, differs bool
+
+	unknowns    []document.Unknown
+	assigned    map[string]command.Word
+	substituted bool
+	// fallible is set when an expansion could keep the command from running, as an unmatched glob does in zsh.
+	fallible bool
+	// piped is the output of the last <(...).
+	piped *command.Stream
+}
+
+func (w *walker) expander(f frame, st *state) *expander { return &expander{w: w, f: f, state: st} }
+
+// inEachDialect runs bash's reading, and zsh's if that is another.
+func (w *walker) inEachDialect(f frame, st *state, run func(*expander)) {
+	bash := w.expander(f, st)
+	if run(bash); bash.differs {
+		zsh := w.expander(f, st)
+		zsh.zsh = true
+		run(zsh)
+	}
+}
+
+func (x *expander) unresolved(text string) {
+	x.unknowns = append(x.unknowns, document.Unknown{Kind: document.Unresolved, Text: text})
+}
+
+func (x *expander) needsBash(what string) {
+	if x.w.portable {
+		x.unresolved(what + ", in a shell that may not know it")
+	}
+}
+
+// command returns a command that carries what the expansions so far have found.
+func (x *expander) command(text string) command.Command {
+	return command.Command{
+		Context: command.Context{Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after, Remote: x.w.remote},
+		Shell:   document.Bash, Text: text, Unknowns: x.unknowns, Assigned: x.assigned,
+	}
+}
+
+// flush makes a segment of what was found in words that belong to no command.
+func (x *expander) flush(node syntax.Node) {
+	if len(x.unknowns)+len(x.assigned) > 0 {
+		x.w.emit(node, x.command(x.f.text(node)))
+	}
+}
+
+// quoting is the context of a word's part.
+type quoting int
+
+const (
+	bare quoting = iota
+	inQuotes
+	inHeredoc
+)
+
+// piece is a part of a word after expansion.
+type piece struct {
+	command.Word
+	// quoted text is neither split nor globbed; splits marks the result of an unquoted expansion.
+	quoted, splits bool
+	// fromVariable results are left whole by zsh. startsField separates the items of "$@".
+	fromVariable, startsField bool
+}
+
+func quotedText(text string) piece { return piece{Word: command.Lit(text), quoted: true} }
+
+// fields expands words as a command's arguments.
+func (x *expander) fields(words []*syntax.Word) []command.Word {
+	var fields []command.Word
+	for _, word := range words {
+		written := x.f.text(word)
+		if len(fields) > MaxWords {
+			break
+		}
+		for _, variant := range x.braces(word) {
+			fields = append(fields, x.split(x.word(variant.Parts, false), written)...)
+		}
+	}
+	if len(fields) > MaxWords {
+		x.w.host.Exceeded(&command.LimitError{What: "words in one command", Limit: MaxWords})
+		return append(fields[:MaxWords], anyWords()...)
+	}
+	return fields
+}
+
+// single expands a word that is neither split nor globbed.
+func (x *expander) single(word *syntax.Word) command.Word {
+	if word == nil {
+		return command.Lit("")
+	}
+	return x.join(x.word(word.Parts, true), x.f.text(word))
+}
+
+// word expands a leading tilde, then the parts.
+func (x *expander) word(parts []syntax.WordPart, assigned bool) []piece {
+	if len(parts) == 0 {
+		return nil
+	}
+	first, ok := parts[0].(*syntax.Lit)
+	if !ok {
+		return x.parts(parts, bare)
+	}
+	before, text := "", first.Value
+	if name, value, found := strings.Cut(text, "="); found && !assigned && syntax.ValidName(name) && strings.HasPrefix(value, "~") {
+		// Only bash expands the tilde in an argument like of=~/file.
+		if x.differs = true; !x.zsh {
+			before, text = name+"=", value
+		}
+	}
+	user, rest, slash := strings.Cut(text, "/")
+	var start command.Word
+	switch {
+	case len(user) > 1 && user[0] == '=' && user[1] != '=', assigned && strings.Contains(text, ":~"):
+		// zsh may turn =name into the program's path.
+		start = command.Unknown("")
+	case !strings.HasPrefix(user, "~"):
+		return x.parts(parts, bare)
+	case user == "~" && (slash || len(parts) == 1):
+		start = x.state.lookup("HOME").value
+	case user == "~"+path.Base(x.w.host.Home()) && (slash || len(parts) == 1) && !x.w.remote:
+		// It is likely, though not sure, to be the user's own.
+		x.unresolved(user)
+		start = command.Lit(x.w.host.Home())
+	case user == "~+" && (slash || len(parts) == 1):
+		start = x.variable("PWD").value
+	default:
+		start = command.Unknown("")
+	}
+	if slash {
+		rest = "/" + rest
+	}
+	tail := x.parts(slices.Concat([]syntax.WordPart{&syntax.Lit{Value: rest}}, parts[1:]), bare)
+	return append([]piece{quotedText(before), {Word: start, quoted: true}}, tail...)
+}
+
+func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
+	if x.w.steps += len(parts); !x.w.enter() {
+		return []piece{{Word: command.Unknown(""), splits: true}}
+	}
+	defer x.w.leave()
+	var pieces []piece
+	result := func(word command.Word) {
+		pieces = append(pieces, piece{Word: word, quoted: context != bare, splits: context == bare})
+	}
+	for i, part := range parts {
+		next := ""
+		if i+1 < len(parts) {
+			if lit, ok := parts[i+1].(*syntax.Lit); ok {
+				next = lit.Value
+			}
+		}
+		switch part := part.(type) {
+		case *syntax.Lit:
+			pieces = append(pieces, x.literal(part.Value, next, context)...)
+		case *syntax.SglQuoted:
+			pieces = append(pieces, piece{Word: x.singleQuoted(part), quoted: true})
+		case *syntax.DblQuoted:
+			inner := x.parts(part.Parts, inQuotes)
+			if part.Dollar {
+				inner = []piece{{Word: x.join(inner, "").Blurred(), quoted: true}}
+			} else if len(part.Parts) == 0 {
+				inner = []piece{quotedText("")}
+			}
+			pieces = append(pieces, inner...)
+		case *syntax.ParamExp:
+			pieces = append(pieces, x.parameter(part, next, context)...)
+		case *syntax.CmdSubst:
+			result(x.substitute(part, context))
+		case *syntax.ArithmExp:
+			if part.Bracket {
+				x.needsBash("$[")
+			}
+			result(x.arithmetic(part.X))
+		case *syntax.ProcSubst:
+			pieces = append(pieces, piece{Word: x.processSubstitution(part), quoted: true})
+		default:
+			// An extended glob hides its content from the parser, and in zsh it may run code.
+			x.unresolved(x.f.text(part))
+			result(command.Unknown(""))
+		}
+	}
+	return pieces
+}
+
+// literal removes backslashes, and notes text that the parser takes for plain and a shell may not.
+func (x *expander) literal(text, next string, context quoting) []piece {
+	var pieces []piece
+	if x.w.steps += strings.Count(text, `\`); x.w.steps > maxSteps {
+		x.w.tooMuchWork()
+		return []piece{{Word: command.Unknown(""), splits: true}}
+	}
+	for text = strings.ReplaceAll(text, carriageReturn, "\r"); text != ""; {
+		plain, rest, escapes := strings.Cut(text, `\`)
+		following := ""
+		if !escapes {
+			following = next[:min(1, len(next))]
+		}
+		if hidesSyntax(plain+following, context) {
+			x.unresolved(text)
+		}
+		pieces = append(pieces, piece{Word: command.Lit(plain), quoted: context != bare})
+		switch text = rest; {
+		case !escapes:
+		case rest == "":
+			pieces = append(pieces, quotedText(`\`))
+		case context == bare || strings.Contains("$`\\", rest[:1]) || rest[0] == '"' && context == inQuotes:
+			pieces, text = append(pieces, quotedText(rest[:1])), rest[1:]
+		default:
+			pieces = append(pieces, quotedText(`\`))
+		}
+	}
+	return pieces
+}
+
+func hidesSyntax(text string, context quoting) bool {
+	if !strings.ContainsAny(text, "$`(") {
+		return false
+	}
+	// $~x, $=x, $^x and $+x are zsh's.
+	hidden := []string{"$(", "${", "$[", "`", "$~", "$=", "$^", "$+"}
+	if context == bare {
+		hidden = append(hidden, "<(", ">(", "=(")
+	}
+	return slices.ContainsFunc(hidden, func(s string) bool { return strings.Contains(text, s) })
+}
+
+func (x *expander) singleQuoted(part *syntax.SglQuoted) command.Word {
+	if !part.Dollar {
+		return command.Lit(strings.ReplaceAll(part.Value, carriageReturn, "\r"))
+	}
+	x.needsBash("$'")
+	// Only the escapes that all shells and the library agree on.
+	for rest := part.Value; strings.Contains(rest, `\`); {
+		_, rest, _ = strings.Cut(rest, `\`)
+		hex := len(rest) > 2 && rest[0] == 'x' && strings.Trim(rest[1:3], "0123456789abcdefABCDEF") == ""
+		octal := len(rest) > 2 && rest[0] <= '3' && strings.Trim(rest[:3], "01234567") == "" && (len(rest) == 3 || rest[3] < '0' || rest[3] > '9')
+		if rest == "" || !hex && !octal && !strings.Contains(`abefnrtv\'"`, rest[:1]) || hex && rest[1:3] == "00" || strings.HasPrefix(rest, "000") {
+			return command.Unknown("")
+		}
+		rest = rest[1:]
+	}
+	text, err := expand.Literal(&expand.Config{}, &syntax.Word{Parts: []syntax.WordPart{part}})
+	if err != nil {
+		return command.Unknown("")
+	}
+	return command.Lit(text)
+}
+
+// substitute runs $(...) and returns its output. One of several lines is Many.
+func (x *expander) substitute(part *syntax.CmdSubst, context quoting) command.Word {
+	x.w.host.Feature(document.FeatureSubstitution)
+	written := x.f.text(part)
+	// A shell finds the closing backquote first, and unescapes the text before it parses it.
+	if part.TempFile || part.ReplyVar || part.Backquotes && (strings.Count(written, "`") != 2 || strings.ContainsAny(written, `\#<`)) {
+		x.unresolved(written)
+	}
+	stream := x.subshell(x.f, part.Stmts)
+	x.substituted = true
+	word := command.Word{Text: written, Certainty: command.Opaque, From: stream.From}
+	if stream.Text != nil {
+		word.Certainty, word.Text = command.Literal, strings.TrimRight(*stream.Text, "\n")
+	} else if stream.Single || context == bare {
+		if line, ok := stream.Lines(); ok && line.Certainty != command.Opaque && !line.EndsInNul {
+			word, word.Text, word.Many = line, written, !stream.Single
+			if stream.Single {
+				word = word.Choice(append(slices.Clip(line.Values), ""))
+			}
+		}
+	}
+	return word
+}
+
+// subshell runs statements whose output does not go where the enclosing command's does.
+func (x *expander) subshell(f frame, list []*syntax.Stmt) command.Stream {
+	latest, abandoned := x.w.latest, x.w.abandoned
+	stream := x.w.statements(f, list, []*state{x.state}).stdout
+	x.w.latest, x.w.abandoned = latest, abandoned
+	return stream
+}
+
+func (x *expander) processSubstitution(part *syntax.ProcSubst) command.Word {
+	x.w.host.Feature(document.FeatureProcessSubstitution)
+	f, name := x.f, command.InputPipe
+	if part.Op != syntax.CmdIn {
+		f.stdin, name = &input{}, command.OutputPipe
+	}
+	stream := x.subshell(f, part.Stmts)
+	x.piped = &stream
+	return command.Word{Text: name, From: stream.From}
+}

@@ -1,0 +1,216 @@
+package bash
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/pattern"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+const (
+	wildcards = "*?["
+	spaces    = " \t\n"
+	// maxValues bounds the possible values of one word; maxGlobbed those that are each globbed.
+	maxValues  = 100_000
+	maxGlobbed = 500
+)
+
+// split cuts a word's pieces into fields, and expands the globs among them.
+func (x *expander) split(pieces []piece, written string) []command.Word {
+	var fields []command.Word
+	var field []piece
+	end := func() {
+		if slices.ContainsFunc(field, func(p piece) bool { return p.quoted || !p.Known() || p.Text != "" }) {
+			fields = append(fields, x.glob(field, written)...)
+		}
+		field = nil
+	}
+	for _, p := range pieces {
+		if p.startsField {
+			end()
+		}
+		p = x.inDialect(p)
+		switch {
+		case p.Known() && p.splits:
+			for text := p.Text; text != ""; {
+				cut := strings.IndexAny(text, spaces)
+				if cut < 0 {
+					cut = len(text)
+				}
+				part := p
+				part.Text = text[:cut]
+				if field = append(field, part); cut < len(text) {
+					end()
+				}
+				text = strings.TrimLeft(text[cut:], spaces)
+			}
+		case p.splits && !isInert(p.Word, len(pieces) == 1):
+			if len(pieces) == 1 {
+				p.Word = p.Split(wildcards)
+			} else {
+				p.Word, p.Many = p.Blurred(), true
+			}
+			p.Text, p.quoted = written, true
+			if len(pieces) == 1 {
+				return []command.Word{p.Word}
+			}
+			field = append(field, p)
+		default:
+			field = append(field, p)
+		}
+	}
+	end()
+	return fields
+}
+
+// inDialect leaves an unquoted expansion unglobbed, and a variable's also unsplit, as zsh does.
+func (x *expander) inDialect(p piece) piece {
+	special := wildcards
+	if p.fromVariable {
+		special += spaces
+	}
+	if !p.splits || !slices.ContainsFunc(p.Candidates(), func(v string) bool { return strings.ContainsAny(v, special) }) {
+		return p
+	}
+	if x.differs = true; x.zsh {
+		p.quoted, p.splits = true, !p.fromVariable
+	}
+	return p
+}
+
+// isInert reports whether an unquoted value stays just one word, or one part of a word.
+func isInert(word command.Word, alone bool) bool {
+	return word.Certainty != command.Opaque && !word.Many && !slices.ContainsFunc(word.Values, func(value string) bool {
+		return strings.ContainsAny(value, wildcards+spaces) || alone && value == ""
+	})
+}
+
+// join returns the pieces as one value, with nothing split or globbed.
+func (x *expander) join(pieces []piece, written string) command.Word {
+	if len(pieces) == 1 && pieces[0].Many && !pieces[0].Known() {
+		// Several lines are worth keeping only as they are, for an assignment.
+		word := pieces[0].Word
+		word.Text = written
+		return word
+	}
+	var spaced []piece
+	for _, p := range pieces {
+		if p.startsField {
+			spaced = append(spaced, quotedText(" "))
+		}
+		if p.Many {
+			p.Word, p.Many = p.Blurred(), false
+		}
+		spaced = append(spaced, p)
+	}
+	return x.concatenate(spaced, written, false)
+}
+
+// concatenate returns the word of the pieces in a row; as a pattern, quoted text is escaped.
+func (x *expander) concatenate(pieces []piece, written string, asPattern bool) command.Word {
+	word, values, choices := command.Word{Numeric: true}, []string{""}, 0
+	var pending strings.Builder
+	settle := func() {
+		for i := range values {
+			values[i] += pending.String()
+		}
+		x.w.expanded += pending.Len() * len(values)
+		pending.Reset()
+	}
+	for _, p := range pieces {
+		word.From, word.Variables = command.Union(word.From, p.From), command.Union(word.Variables, p.Variables)
+		word.Many, word.Loose = word.Many || p.Many, word.Loose || p.Loose
+		if word.Certainty == command.Opaque {
+			continue
+		}
+		if asPattern && p.quoted {
+			p.Word = p.Map(func(text string) string { return pattern.QuoteMeta(text, 0) })
+		}
+		if x.w.expanded+(pending.Len()+len(p.Text))*len(values) > maxExpanded {
+			x.w.host.Exceeded(&command.LimitError{What: "bytes after expansion", Limit: maxExpanded})
+			// Short words are still resolved, so that what follows is judged.
+			if len(p.Text)+pending.Len() > 4096 || len(values) > 1 || !p.Known() {
+				p.Word = p.Blurred()
+			}
+		}
+		if p.Known() {
+			pending.WriteString(p.Text)
+			continue
+		}
+		settle()
+		if p.Certainty == command.Opaque || len(values)*len(p.Values) > maxValues {
+			word.Prefix = word.Choice(values).Prefix
+			if word.Certainty == command.Literal {
+				word.Prefix += p.Prefix
+			}
+			word.Certainty = command.Opaque
+			continue
+		}
+		var longer []string
+		for _, start := range values {
+			for _, value := range p.Values {
+				longer = append(longer, start+value)
+				x.w.expanded += len(start) + len(value)
+			}
+		}
+		values, choices = longer, choices+1
+		word.Certainty, word.Numeric = max(word.Certainty, p.Certainty), word.Numeric && (p.Numeric || p.Certainty == command.OneOf)
+	}
+	settle()
+	word.Text, word.Numeric, word.Loose = written, word.Numeric && word.Certainty == command.Shaped, word.Loose || choices > 1
+	if len(pieces) == 1 {
+		word.Glob = pieces[0].Glob
+	}
+	switch word.Certainty {
+	case command.Literal:
+		word.Text = values[0]
+	case command.OneOf, command.Shaped:
+		word = word.Choice(values)
+	}
+	return word
+}
+
+// glob returns the words that one field stands for.
+func (x *expander) glob(field []piece, written string) []command.Word {
+	word := x.concatenate(field, written, false)
+	if !slices.ContainsFunc(field, func(p piece) bool { return !p.quoted && p.Known() && strings.ContainsAny(p.Text, wildcards) }) {
+		return []command.Word{word}
+	}
+	patterns := x.concatenate(field, written, true)
+	if patterns.Known() && (!pattern.HasMeta(patterns.Text, 0) || patterns.Text == "[") {
+		return []command.Word{word}
+	}
+	x.w.host.Feature(document.FeatureGlob)
+	if x.w.remote {
+		word.Glob = word.Text
+		return []command.Word{word}
+	}
+	if patterns.Certainty > command.OneOf || len(patterns.Values) > maxGlobbed {
+		word, word.Many = word.Blurred(), true
+		return []command.Word{word}
+	}
+	var names []string
+	for i, glob := range patterns.Candidates() {
+		matches, absolute, complete := x.w.host.Glob(x.state.cwd, glob)
+		if !complete {
+			x.unresolved("what " + written + " matches")
+		}
+		if len(matches) == 0 {
+			matches, x.fallible = word.Candidates()[i:i+1], true
+		}
+		names, word.Glob = append(names, matches...), absolute
+		x.w.steps += len(matches)
+	}
+	if !word.Known() {
+		word.Many = true
+		return []command.Word{word.Choice(names)}
+	}
+	words := make([]command.Word, len(names))
+	for i, name := range names {
+		words[i], words[i].Text = word, name
+	}
+	return words
+}

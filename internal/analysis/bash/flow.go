@@ -1,0 +1,255 @@
+package bash
+
+import (
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+// outcome is the states in which a statement may end, and what it prints.
+type outcome struct {
+	ok, failed []*state
+	stdout     command.Stream
+}
+
+func either(states ...*state) outcome { return outcome{ok: states, failed: states} }
+
+func (o outcome) all() []*state { return union(o.ok, o.failed) }
+
+func (o outcome) or(other outcome) outcome {
+	return outcome{ok: union(o.ok, other.ok), failed: union(o.failed, other.failed)}
+}
+
+func (w *walker) statements(f frame, list []*syntax.Stmt, in []*state) outcome {
+	out, mark := outcome{ok: in}, len(w.outputs)
+	for _, statement := range list {
+		if w.host.Stopped() {
+			break
+		}
+		out = w.statement(f, statement, out.all())
+	}
+	if len(list) > 1 {
+		out.stdout = command.Stream{From: w.originsSince(mark)}
+	}
+	return out
+}
+
+func (w *walker) statement(f frame, s *syntax.Stmt, in []*state) outcome {
+	if !w.enter() {
+		return either(in...)
+	}
+	defer w.leave()
+	if len(in) == 0 {
+		// Code that seems unreachable is still read, but leads nowhere.
+		return outcome{stdout: command.Stream{From: w.statement(f, s, []*state{w.latest}).stdout.From}}
+	}
+	w.latest = in[0]
+	mark := len(w.outputs)
+	var out outcome
+	switch s.Cmd.(type) {
+	case nil, *syntax.CallExpr, *syntax.DeclClause, *syntax.TestClause, *syntax.ArithmCmd, *syntax.LetClause:
+		out = w.inEachState(f, in, func(f frame, st *state) outcome { return w.simple(f, s, st) })
+	default:
+		if len(s.Redirs) == 0 {
+			out = w.compound(f, s.Cmd, in)
+		} else {
+			out = w.inEachState(f, in, func(f frame, st *state) outcome { return w.redirected(f, s, st) })
+		}
+	}
+	out.stdout.From = w.originsSince(mark)
+	// One entry now stands for the statement, so that nesting does not multiply the log.
+	w.outputs = append(w.outputs[:mark], out.stdout.From)
+	if s.Negated {
+		out.ok, out.failed = out.failed, out.ok
+	}
+	if s.Background {
+		w.host.Feature(document.FeatureBackground)
+		out.ok, out.failed = in, nil
+	}
+	return out
+}
+
+// inEachState runs one statement in each state. They are alternatives, so each sees the same input.
+func (w *walker) inEachState(f frame, in []*state, run func(frame, *state) outcome) outcome {
+	if len(in) == 1 {
+		return run(f, in[0])
+	}
+	var out outcome
+	shared, before := f.stdin, f.stdin.stream
+	for i, st := range in {
+		f.stdin = &input{before}
+		one := run(f, st)
+		stdout := command.Stream{}
+		if i == 0 || slices.Equal(out.stdout.From, one.stdout.From) {
+			stdout = one.stdout
+		}
+		out = out.or(one)
+		out.stdout = stdout
+		if after := f.stdin.stream; after.Text != before.Text || (after.Line == nil) != (before.Line == nil) {
+			w.consume(shared)
+		}
+	}
+	return out
+}
+
+// redirected runs a compound command that has redirects of its own, which make a segment.
+func (w *walker) redirected(f frame, s *syntax.Stmt, st *state) outcome {
+	x := w.expander(f, st)
+	r := x.redirects(s.Redirs)
+	cmd := x.command(f.between(s.Redirs[0].Pos(), s.Redirs[len(s.Redirs)-1].Word.End()))
+	cmd.Redirects = r.list
+	index := w.emit(s, cmd).Index
+	if r.stdin != nil {
+		r.stdin.stream.From = command.Union(r.stdin.stream.From, []int{index})
+		f.stdin = r.stdin
+	}
+	return r.affect(w.compound(f, s.Cmd, []*state{x.state}), x.state)
+}
+
+func (w *walker) compound(f frame, node syntax.Command, in []*state) outcome {
+	switch node := node.(type) {
+	case *syntax.Block:
+		return w.statements(f, node.Stmts, in)
+	case *syntax.Subshell:
+		w.host.Feature(document.FeatureSubshell)
+		return outcome{ok: in, failed: in, stdout: w.statements(f, node.Stmts, in).stdout}
+	case *syntax.BinaryCmd:
+		if isPipe(node.Op) {
+			return w.pipeline(f, node, in)
+		}
+		return w.andOr(f, node, in)
+	case *syntax.IfClause:
+		return w.ifClause(f, node, in)
+	case *syntax.CaseClause:
+		return w.caseClause(f, node, in)
+	case *syntax.WhileClause:
+		return w.whileClause(f, node, in)
+	case *syntax.ForClause:
+		return w.forClause(f, node, in)
+	case *syntax.FuncDecl:
+		return w.define(f, node, in)
+	case *syntax.TimeClause:
+		if node.Stmt == nil {
+			return either(in...)
+		}
+		// A plain sh runs the program time, and so its command in another process.
+		return w.statement(f, node.Stmt, in).or(either(in...))
+	case *syntax.CoprocClause:
+		w.host.Feature(document.FeatureBackground)
+		w.statement(f, node.Stmt, in)
+	}
+	w.unresolved(f, node, in[0], "this syntax")
+	return either(in...)
+}
+
+// unresolved makes a segment that says only that something was not followed.
+func (w *walker) unresolved(f frame, node syntax.Node, st *state, what string) {
+	x := w.expander(f, st)
+	x.unresolved(what)
+	x.flush(node)
+}
+
+func isPipe(op syntax.BinCmdOperator) bool { return op == syntax.Pipe || op == syntax.PipeAll }
+
+// chain flattens a run of pipes, or of && and ||, which the parser nests to any depth.
+func chain(node *syntax.BinaryCmd) (links []*syntax.Stmt, ops []syntax.BinCmdOperator) {
+	for pipes := isPipe(node.Op); ; {
+		links, ops = append(links, node.Y), append(ops, node.Op)
+		left, ok := node.X.Cmd.(*syntax.BinaryCmd)
+		if !ok || isPipe(left.Op) != pipes || node.X.Negated || len(node.X.Redirs) > 0 {
+			links = append(links, node.X)
+			slices.Reverse(links)
+			slices.Reverse(ops)
+			return links, ops
+		}
+		node = left
+	}
+}
+
+func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
+	links, ops := chain(node)
+	out := w.statement(f, links[0], in)
+	before := slices.Clip(f.after)
+	succeeded := w.withSuccessOf(links[0], before)
+	for i, op := range ops {
+		if w.host.Stopped() {
+			break
+		}
+		if op == syntax.AndStmt {
+			f.after = succeeded
+			out = w.statement(f, links[i+1], out.ok).or(outcome{failed: out.failed})
+			succeeded = w.withSuccessOf(links[i+1], succeeded)
+		} else {
+			f.after, succeeded = before, before
+			out = w.statement(f, links[i+1], out.failed).or(outcome{ok: out.ok})
+		}
+	}
+	return out
+}
+
+// withSuccessOf adds the segment whose success a statement's success proves, if there is just one.
+func (w *walker) withSuccessOf(s *syntax.Stmt, segments []int) []int {
+	if _, simple := s.Cmd.(*syntax.CallExpr); simple && !s.Negated && len(w.emitted[s]) == 1 {
+		return append(segments, w.emitted[s][0].result.Index)
+	}
+	return segments
+}
+
+func (w *walker) pipeline(f frame, node *syntax.BinaryCmd, in []*state) outcome {
+	w.host.Feature(document.FeaturePipeline)
+	links, ops := chain(node)
+	if len(links) > MaxPipeline {
+		w.host.Exceeded(&command.LimitError{What: "commands in one pipeline", Limit: MaxPipeline})
+	}
+	var last outcome
+	for i, link := range links {
+		last = w.statement(f, link, in)
+		f.stdin = &input{last.stdout}
+		if i >= MaxPipeline {
+			f.stdin = &input{}
+		} else if i < len(ops) && ops[i] == syntax.PipeAll {
+			w.consume(f.stdin)
+		}
+	}
+	// bash runs the last command in a subshell, zsh in the shell itself.
+	after := union(in, last.ok, last.failed)
+	return outcome{ok: after, failed: after, stdout: last.stdout}
+}
+
+func (w *walker) ifClause(f frame, node *syntax.IfClause, in []*state) outcome {
+	w.host.Feature(document.FeatureConditional)
+	var out outcome
+	for ; node != nil; node = node.Else {
+		condition := w.statements(f, node.Cond, in)
+		out = out.or(w.statements(f, node.Then, condition.ok))
+		in = condition.failed
+	}
+	return out.or(outcome{ok: in})
+}
+
+func (w *walker) caseClause(f frame, node *syntax.CaseClause, in []*state) outcome {
+	w.host.Feature(document.FeatureConditional)
+	evaluate := func(words []*syntax.Word, in []*state) []*state {
+		return w.inEachState(f, in, func(f frame, st *state) outcome {
+			x := w.expander(f, st)
+			for _, word := range words {
+				x.single(word)
+			}
+			x.flush(words[0])
+			return either(x.state)
+		}).ok
+	}
+	in = evaluate([]*syntax.Word{node.Word}, in)
+	var out outcome
+	for _, item := range node.Items {
+		in = evaluate(item.Patterns, in)
+		arm := w.statements(f, item.Stmts, in)
+		if out = out.or(arm); item.Op != syntax.Break {
+			in = union(in, arm.ok, arm.failed)
+		}
+	}
+	return out.or(outcome{ok: in})
+}

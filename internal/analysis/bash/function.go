@@ -1,0 +1,99 @@
+package bash
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+type function struct {
+	decl   *syntax.FuncDecl
+	frame  frame
+	state  *state
+	called bool
+}
+
+// unsettledFunction is what a name means when merged states define it differently.
+var unsettledFunction = &function{}
+
+// call is a running function.
+type call struct {
+	outer    *call
+	function *function
+	locals   []string
+	returned []*state
+}
+
+// hookFunctions are called by a shell itself, or by the lines that the client puts around a command.
+const hookFunctions = "command_not_found_handle command_not_found_handler chpwd precmd preexec periodic zshexit " +
+	"zshaddhistory zsh_directory_name pwd true false"
+
+func (w *walker) define(f frame, node *syntax.FuncDecl, in []*state) outcome {
+	w.host.Feature(document.FeatureFunction)
+	at := slices.IndexFunc(w.functions, func(fn *function) bool { return fn.decl == node })
+	if at < 0 {
+		at, w.functions = len(w.functions), append(w.functions, &function{decl: node, frame: f, state: in[0]})
+	}
+	name := ""
+	if node.Name != nil {
+		name = node.Name.Value
+	}
+	if !syntax.ValidName(strings.ReplaceAll(name, "-", "_")) || builtinFor(name) != nil || among(hookFunctions, name) ||
+		strings.HasPrefix(name, "TRAP") || w.portable && node.RsrvWord {
+		w.unresolved(f, node, in[0], "a function named "+name)
+	}
+	var out outcome
+	for _, st := range in {
+		next := st.clone()
+		next.functions = map[string]*function{}
+		maps.Copy(next.functions, st.functions)
+		next.functions[name] = w.functions[at]
+		out.ok = append(out.ok, next)
+	}
+	return out
+}
+
+func (w *walker) invoke(f frame, fn *function, args []command.Word, st *state) outcome {
+	fn.called = true
+	f.source, f.call = fn.frame.source, &call{outer: f.call, function: fn}
+	entry := st.clone()
+	entry.args = args
+	out := w.statement(f, fn.decl.Body, []*state{entry}).or(either(f.call.returned...))
+	for _, states := range []*[]*state{&out.ok, &out.failed} {
+		*states = slices.Clone(*states)
+		for i, s := range *states {
+			(*states)[i] = s.forget(f.call.locals...)
+			(*states)[i].args = st.args
+		}
+	}
+	return out
+}
+
+func (c *call) running(fn *function) bool {
+	return c != nil && (c.function == fn || c.outer.running(fn))
+}
+
+// visitUncalled reads the bodies of functions that the script was not seen to call.
+func (w *walker) visitUncalled() {
+	for i := 0; i < len(w.functions); i++ {
+		if fn := w.functions[i]; !fn.called {
+			f := fn.frame
+			f.stdin = &input{}
+			w.invoke(f, fn, anyWords(), fn.state)
+		}
+	}
+}
+
+func among(list, name string) bool {
+	for item := range strings.FieldsSeq(list) {
+		if item == name {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,179 @@
+package bash
+
+import (
+	"maps"
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+const (
+	// A loop is unrolled over at most maxUnrolled words, and only while the document is still small.
+	maxUnrolled     = 32
+	unrollingBudget = 400
+	// maxPasses is how often a loop is repeated before all that it might change is forgotten.
+	maxPasses = 5
+)
+
+// loopExits collects the states in which break and continue leave a loop's body.
+type loopExits struct {
+	outer             *loopExits
+	call              *call
+	broken, continued []*state
+}
+
+func (w *walker) enterLoop(f frame) frame {
+	w.host.Feature(document.FeatureLoop)
+	f.loop = &loopExits{outer: f.loop, call: f.call}
+	return f
+}
+
+// body runs a loop's body once and returns the states that go round again.
+func (w *walker) body(f frame, list []*syntax.Stmt, in []*state) []*state {
+	out := w.statements(f, list, in)
+	again := union(out.ok, out.failed, f.loop.continued)
+	f.loop.continued = nil
+	return again
+}
+
+// settle repeats a pass over ever vaguer states until they cover all that a pass leads to.
+func (w *walker) settle(in []*state, pass func([]*state) []*state) []*state {
+	for round := 0; len(in) > 0; round++ {
+		consumed := w.consumed
+		again := pass(in)
+		uncovered := func(s *state) bool { return !slices.ContainsFunc(in, s.same) }
+		merged := merge(slices.Concat(in, again))
+		stable := !slices.ContainsFunc(again, uncovered) || len(in) == 1 && merged.same(in[0])
+		if stable && (consumed == w.consumed || round > 0) || round > maxPasses {
+			return in
+		}
+		if round == maxPasses {
+			merged = merged.forget(slices.Collect(maps.Keys(merged.variables))...)
+			merged.cwd, merged.previous, merged.pushed, merged.args = "", "", nil, anyWords()
+		}
+		in = []*state{merged}
+	}
+	return in
+}
+
+func (w *walker) whileClause(f frame, node *syntax.WhileClause, in []*state) outcome {
+	f = w.enterLoop(f)
+	var done []*state
+	w.settle(in, func(in []*state) []*state {
+		condition := w.statements(f, node.Cond, in)
+		if node.Until {
+			condition.ok, condition.failed = condition.failed, condition.ok
+		}
+		done = union(done, condition.failed)
+		return w.body(f, node.Do, condition.ok)
+	})
+	return either(union(done, f.loop.broken)...)
+}
+
+func (w *walker) forClause(f frame, node *syntax.ForClause, in []*state) outcome {
+	if node.Select {
+		w.unresolved(f, node.Loop, in[0], "select")
+	}
+	return w.inEachState(f, in, func(f frame, st *state) outcome {
+		f = w.enterLoop(f)
+		var done []*state
+		switch loop := node.Loop.(type) {
+		case *syntax.WordIter:
+			done = w.forWords(f, loop, node.Do, st)
+		case *syntax.CStyleLoop:
+			done = w.forArithmetic(f, loop, node.Do, st)
+		}
+		return either(union(done, f.loop.broken)...)
+	})
+}
+
+func (w *walker) forWords(f frame, loop *syntax.WordIter, body []*syntax.Stmt, st *state) []*state {
+	var done []*state
+	w.inEachDialect(f, st, func(x *expander) {
+		items := st.args
+		if loop.InPos.IsValid() {
+			items = x.fields(loop.Items)
+		}
+		for _, item := range items {
+			x.checkAssignment(loop.Name.Value, item)
+		}
+		x.flush(loop)
+		done = union(done, w.iterate(f, loop.Name.Value, items, body, x.state))
+	})
+	return done
+}
+
+func (w *walker) iterate(f frame, name string, items []command.Word, body []*syntax.Stmt, st *state) []*state {
+	pass := func(item command.Word, in []*state) []*state {
+		bound := make([]*state, len(in))
+		for i, s := range in {
+			bound[i] = s.with(name, variable{value: item})
+		}
+		return w.body(f, body, bound)
+	}
+	states := []*state{st}
+	several := slices.ContainsFunc(items, func(item command.Word) bool { return item.Many })
+	if !several && len(items) > 0 && len(items) <= maxUnrolled && w.host.Segments() < unrollingBudget && w.steps < maxSteps/10 {
+		if len(items) > 1 && slices.ContainsFunc(items, isGlobbed) {
+			// The order of a glob's matches depends on the locale, so any may follow any.
+			return w.settle(states, func(in []*state) (again []*state) {
+				for _, item := range items {
+					again = union(again, pass(item, in))
+				}
+				return again
+			})
+		}
+		for _, item := range items {
+			states = pass(item, states)
+		}
+		return states
+	}
+	item := anyOf("$"+name, items)
+	return w.settle(states, func(in []*state) []*state { return pass(item, in) })
+}
+
+func isGlobbed(word command.Word) bool { return word.Glob != "" }
+
+// anyOf returns the one word that may be any of the items.
+func anyOf(text string, items []command.Word) command.Word {
+	word := command.Word{Text: text, Certainty: command.OneOf, Numeric: true}
+	var values []string
+	for i, item := range items {
+		word.Certainty = max(word.Certainty, item.Certainty)
+		word.Loose = word.Loose || item.Loose
+		word.Numeric = word.Numeric && (item.Numeric || item.Certainty < command.Shaped)
+		word.From, word.Variables = command.Union(word.From, item.From), command.Union(word.Variables, item.Variables)
+		values = append(values, item.Candidates()...)
+		if i == 0 || word.Glob == item.Glob {
+			word.Glob = item.Glob
+		} else {
+			word.Glob = ""
+		}
+	}
+	if word.Certainty == command.Opaque {
+		return word.Blurred()
+	}
+	word.Numeric = word.Numeric && word.Certainty == command.Shaped
+	return word.Choice(values)
+}
+
+func (w *walker) forArithmetic(f frame, loop *syntax.CStyleLoop, body []*syntax.Stmt, st *state) []*state {
+	evaluate := func(expression syntax.ArithmExpr, in []*state) []*state {
+		return w.inEachState(f, in, func(f frame, st *state) outcome {
+			x := w.expander(f, st)
+			x.arithmetic(expression)
+			x.flush(loop)
+			return either(x.state)
+		}).ok
+	}
+	var done []*state
+	w.settle(evaluate(loop.Init, []*state{st}), func(in []*state) []*state {
+		in = evaluate(loop.Cond, in)
+		done = union(done, in)
+		return evaluate(loop.Post, w.body(f, body, in))
+	})
+	return done
+}

@@ -1,0 +1,168 @@
+package bash
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+const (
+	// maxParserFrames is far above what MaxNesting levels need, and far below a stack overflow.
+	maxParserFrames = 10_000
+	// maxRepairs bounds how often the source is parsed again.
+	maxRepairs = 16
+	// carriageReturn stands in for CR, which the parser takes for white space and the shells do not.
+	carriageReturn = "\x1c"
+)
+
+var errTooDeep = errors.New("nested too deeply")
+
+type parsed struct {
+	statements []*syntax.Stmt
+	// rest is the text that the unknowns are about.
+	rest     string
+	unknowns []document.Unknown
+	limit    *command.LimitError
+}
+
+func (p *parsed) note(kind document.UnknownKind, text string) {
+	p.unknowns = append(p.unknowns, document.Unknown{Kind: kind, Text: text})
+}
+
+// parse returns the statements before the first error, if any. Every repair keeps the text's offsets.
+func parse(source string) parsed {
+	var p parsed
+	if len(source) > MaxLength {
+		p.limit = &command.LimitError{What: "bytes", Limit: MaxLength}
+		// The call fails anyway; its start is read for a denial, as far as is quick.
+		source = source[:max(0, strings.LastIndexAny(source[:MaxLength/4], "\n;&| "))]
+	}
+	if strings.ContainsAny(source, "\r\x00") {
+		p.note(document.Unresolved, "a carriage return or NUL, which shells read in different ways")
+		source = strings.NewReplacer("\r", carriageReturn, "\x00", carriageReturn).Replace(source)
+	}
+	for _, opener := range []string{"$", "<", ">", "(", "{"} {
+		if strings.Contains(source, opener+"\\\n") {
+			p.note(document.Unresolved, "a line continued right after "+opener)
+		}
+	}
+	source, repaired := endComments(source)
+	if !repaired {
+		p.note(document.Unresolved, "comments that end in a backslash")
+	}
+
+	statements, err := parseStatements(source)
+	if err != nil {
+		statements = salvage(source, statements)
+		if len(statements) > 0 {
+			p.rest = source[min(len(source), int(statements[len(statements)-1].End().Offset())):]
+		} else {
+			p.rest = source
+		}
+		p.rest = strings.TrimLeft(p.rest[:min(len(p.rest), 200)], "\n;&| ")
+	}
+	switch {
+	case errors.Is(err, errTooDeep):
+		p.limit = &command.LimitError{What: "levels of nesting", Limit: MaxNesting}
+	case err != nil && p.limit == nil:
+		p.note(document.Unparsed, err.Error())
+	}
+	p.statements = statements
+	return p
+}
+
+func parseStatements(source string) ([]*syntax.Stmt, error) {
+	var statements []*syntax.Stmt
+	var failure error
+	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(source)}) {
+		if err != nil {
+			failure = err
+		} else if failure == nil {
+			statements = append(statements, statement)
+		}
+	}
+	return statements, failure
+}
+
+// shallowReader stops the parser, which has no depth limit of its own, before its recursion can overflow the stack.
+type shallowReader struct{ source *strings.Reader }
+
+func (r shallowReader) Read(buffer []byte) (int, error) {
+	var frame [1]uintptr
+	const tooShortToNest = 256 // and walking the stack is slow in a new process
+	if r.source.Size() > tooShortToNest && runtime.Callers(maxParserFrames, frame[:]) > 0 {
+		return 0, errTooDeep
+	}
+	return r.source.Read(buffer)
+}
+
+// salvage also returns the commands that start the statement with the error, so that `rm -rf ~ && (((` is still seen.
+func salvage(source string, statements []*syntax.Stmt) []*syntax.Stmt {
+	const window = 4096
+	start := 0
+	if len(statements) > 0 {
+		start = min(len(source), int(statements[len(statements)-1].End().Offset()))
+	}
+	// Earlier text is blanked, to keep offsets and not parse it again.
+	blank, rest := strings.Repeat(" ", start), source[start:min(len(source), start+window)]
+	if strings.Contains(source[:start], "<<") {
+		blank = source[:start]
+		statements = statements[:0:0]
+	}
+	var best []*syntax.Stmt
+	for end, tries := 0, 0; tries < maxRepairs; tries++ {
+		next := strings.IndexAny(rest[min(len(rest), end+1):], "&|")
+		if next < 0 {
+			break
+		}
+		end += 1 + next
+		if found, err := parseStatements(blank + rest[:end]); err == nil {
+			best = found
+		}
+	}
+	if best == nil && len(statements) == 0 {
+		statements, _ = parseStatements(source)
+	}
+	return append(statements, best...)
+}
+
+// endComments blanks the backslash that ends a comment: the parser would continue the line, and the shells do not.
+func endComments(source string) (repaired string, complete bool) {
+	for range maxRepairs {
+		if !strings.Contains(source, "\\\n") || !strings.Contains(source, "#") {
+			return source, true
+		}
+		file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(shallowReader{strings.NewReader(source)}, "")
+		if err != nil {
+			return source, true
+		}
+		text, changed, depth, complete := []byte(source), false, 0, true
+		syntax.Walk(file, func(node syntax.Node) bool {
+			if comment, ok := node.(*syntax.Comment); ok {
+				line, _, ended := strings.Cut(source[comment.Hash.Offset():], "\n")
+				if ended && strings.HasSuffix(line, "\\") {
+					text[int(comment.Hash.Offset())+len(line)-1], changed = ' ', true
+				}
+			}
+			switch {
+			case node == nil:
+				depth--
+			case depth > maxParserFrames:
+				complete = false
+				return false
+			default:
+				depth++
+			}
+			return true
+		})
+		if source = string(text); !changed {
+			return source, complete
+		}
+	}
+	return source, false
+}

@@ -1,0 +1,191 @@
+package bash
+
+import (
+	"maps"
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+// invocation is a simple command on its way to a builtin, a function or the host.
+type invocation struct {
+	w     *walker
+	f     frame
+	node  syntax.Node
+	state *state
+	cmd   command.Command
+}
+
+func (w *walker) simple(f frame, s *syntax.Stmt, st *state) outcome {
+	var outs []outcome
+	w.inEachDialect(f, st, func(x *expander) { outs = append(outs, w.simpleIn(x, s)) })
+	if len(outs) == 1 {
+		return outs[0]
+	}
+	return outs[0].or(outs[1])
+}
+
+func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
+	var cmd command.Command
+	var temporary []*syntax.Assign
+	switch node := s.Cmd.(type) {
+	case *syntax.CallExpr:
+		cmd.Words, temporary = x.fields(node.Args), node.Assigns
+		x.checkAmpersandRedirect(s, node)
+	case *syntax.DeclClause:
+		cmd = x.declare(node)
+	case *syntax.TestClause:
+		cmd = x.testClause(node)
+	case *syntax.ArithmCmd:
+		x.needsBash("((")
+		x.arithmetic(node.X)
+	case *syntax.LetClause:
+		x.unresolved("let")
+	}
+	r := x.redirects(s.Redirs)
+	// What expanding the words assigns outlasts the command, unlike the assignments before it.
+	before, lasting := x.state, map[string]command.Word{}
+	maps.Copy(lasting, x.assigned)
+	for _, assign := range temporary {
+		x.assign(assign, len(cmd.Words) > 0)
+	}
+	for name, value := range x.assigned {
+		if !slices.ContainsFunc(temporary, func(a *syntax.Assign) bool { return a.Name.Value == name }) {
+			lasting[name] = value
+		}
+	}
+
+	v := invocation{w: w, f: x.f, node: s, state: x.state, cmd: x.command(statementText(x.f, s))}
+	v.cmd.Words, v.cmd.Builtin, v.cmd.Tested, v.cmd.Paths, v.cmd.Effects = cmd.Words, cmd.Builtin, cmd.Tested, cmd.Paths, cmd.Effects
+	v.cmd.Redirects = r.list
+	if r.stdin != nil {
+		v.f.stdin = r.stdin
+	}
+	if len(cmd.Words) == 0 || cmd.Builtin {
+		out := v.finish(x.state)
+		if _, isCall := s.Cmd.(*syntax.CallExpr); isCall && len(v.cmd.Assigned) > 0 && !x.substituted {
+			out.failed = nil
+		}
+		return r.affect(out, before)
+	}
+	v.cmd.Assigned = lasting
+	out := v.dispatch(true)
+	if x.fallible {
+		out.stdout = out.stdout.OrNothing()
+	}
+	if len(temporary) > 0 {
+		out.ok, out.failed = restore(out.ok, x.state, before, temporary), restore(out.failed, x.state, before, temporary)
+	}
+	return r.affect(out, before)
+}
+
+// restore ends the assignments made for one command. After a builtin or a function, shells differ on which persist.
+func restore(states []*state, during, before *state, assigns []*syntax.Assign) []*state {
+	restored := make([]*state, len(states))
+	for i, s := range states {
+		if restored[i] = before; s == during {
+			continue
+		}
+		restored[i] = s.clone()
+		restored[i].variables = maps.Clone(s.variables)
+		for _, assign := range assigns {
+			name := assign.Name.Value
+			v := joinVariables(name, s.lookup(name), before.lookup(name))
+			// One that the command has set itself may also have been exported by it.
+			v.exported = before.lookup(name).exported || !sameVariable(s.lookup(name), during.lookup(name))
+			restored[i].variables[name] = v
+		}
+	}
+	return restored
+}
+
+// statementText is the command as written, less its terminator and the bodies of its here-documents.
+func statementText(f frame, s *syntax.Stmt) string {
+	var nodes []syntax.Node
+	if s.Cmd != nil {
+		nodes = append(nodes, s.Cmd)
+	}
+	start, end := s.End(), s.Pos()
+	for _, r := range s.Redirs {
+		if nodes = append(nodes, r.Word); start.After(r.Pos()) {
+			start = r.Pos()
+		}
+	}
+	for _, node := range nodes {
+		if start.After(node.Pos()) {
+			start = node.Pos()
+		}
+		if node.End().After(end) {
+			end = node.End()
+		}
+	}
+	return f.between(start, end)
+}
+
+func (v *invocation) args() []command.Word { return v.cmd.Words[1:] }
+
+func (v *invocation) note(kind document.UnknownKind, text string) {
+	v.cmd.Unknowns = append(slices.Clip(v.cmd.Unknowns), document.Unknown{Kind: kind, Text: text})
+}
+
+func (v *invocation) emit() command.Result {
+	v.cmd.Stdin = v.f.stdin.stream
+	return v.w.emit(v.node, v.cmd)
+}
+
+// finish records a command that the shell carries out itself, and which may end in any of the states.
+func (v *invocation) finish(states ...*state) outcome {
+	v.cmd.Builtin = len(v.cmd.Words) > 0
+	out := either(states...)
+	out.stdout.From = v.emit().Stdout.From
+	return out
+}
+
+// unfollowed records a builtin whose effect on the shell is not worked out.
+func (v *invocation) unfollowed(what string) outcome {
+	v.note(document.Unresolved, what)
+	return v.finish(v.state.clone())
+}
+
+func (v *invocation) dispatch(functions bool) outcome {
+	if name := v.cmd.Words[0]; name.Known() {
+		if fn := v.state.functions[name.Text]; fn != nil && functions {
+			return v.callFunction(fn)
+		}
+		if builtin := builtinFor(name.Text); builtin != nil {
+			return builtin(v)
+		}
+	}
+	return v.external()
+}
+
+func (v *invocation) external() outcome {
+	result := v.emit()
+	if !result.KeepsStdin {
+		v.w.consume(v.f.stdin)
+	}
+	out := either(v.state)
+	if len(result.Made) > 0 {
+		out = outcome{ok: []*state{v.state.clone()}}
+		out.ok[0].made = &result
+	}
+	out.stdout = result.Stdout
+	return out
+}
+
+func (v *invocation) callFunction(fn *function) outcome {
+	name, args := v.cmd.Words[0].Text, v.args()
+	if fn == unsettledFunction || v.f.call.running(fn) {
+		v.note(document.Unresolved, "the function "+name)
+		return v.external()
+	}
+	// The call itself runs nothing, but its redirects and words may.
+	if len(v.cmd.Redirects)+len(v.cmd.Unknowns)+len(v.cmd.Assigned) > 0 {
+		v.cmd.Words = nil
+		v.emit()
+	}
+	return v.w.invoke(v.f, fn, args, v.state)
+}

@@ -1,0 +1,163 @@
+// Package command is the vocabulary between a shell's front end and the rest
+// of the analysis. A front end walks its syntax and hands each command that
+// could run to a Host, which knows programs and the disk, and answers with
+// what is known of the command's output.
+package command
+
+import (
+	"fmt"
+	"strings"
+
+	"regate/internal/document"
+)
+
+// Context is what a command inherits from the place where it stands.
+type Context struct {
+	// Cwd is absolute, or empty when it is not known.
+	Cwd string
+	// Env holds the variables that the command line has put in the environment.
+	Env    map[string]Word
+	Stdin  Stream
+	Parent *int
+	Via    []string
+	// After are segments that have surely succeeded when the command runs.
+	After []int
+	// Remote is set behind ssh and its like, where the local disk says nothing.
+	Remote bool
+}
+
+// Script is source text for a front end.
+type Script struct {
+	Context
+	Source string
+	// Args are $0, $1 and so on.
+	Args []Word
+	// Incomplete is set when Source is only the known start of the real text, so errors in it mean nothing.
+	Incomplete bool
+}
+
+// Command is one simple command with its words resolved.
+type Command struct {
+	Context
+	Shell document.Shell
+	Text  string
+	// Words is empty for a bare assignment, redirect or expression.
+	Words     []Word
+	Redirects []Redirect
+	// Assigned are the variables that the command sets in the shell itself.
+	Assigned map[string]Word
+	// Builtin is set when the front end has worked out all that the command does.
+	// The catalog is then not asked, and Paths are the paths it touches.
+	Builtin  bool
+	Paths    []PathUse
+	Effects  []document.Effect
+	Unknowns []document.Unknown
+	// Tested is set when the command only compares its words and reveals none.
+	Tested bool
+	// CodeFrom are the segments whose output the command runs as code.
+	CodeFrom []int
+	// Variables are inherited environment variables that the command prints or stores, beyond those in its words.
+	Variables []string
+	// Cmdlet is set when the command is a cmdlet of PowerShell.
+	Cmdlet *Binding
+}
+
+// PathUse is a word used as a path.
+type PathUse struct {
+	Word      Word
+	Access    document.Access
+	Recursive bool
+}
+
+// Redirect is one redirection. Access is empty unless the target is a file.
+type Redirect struct {
+	FD     int
+	Op     string
+	Target Word
+	Access document.Access
+}
+
+// Stream is what is known of the bytes on a pipe.
+type Stream struct {
+	// From are the segments that contribute to it.
+	From []int
+	// Text is the whole content, where known.
+	Text *string
+	// Likely is a guess at the content where Text is not known, and serves only objections.
+	// It is a format for printf and its arguments, since few streams are ever read and the result can be large.
+	Likely []string
+	// Line describes each of its lines, where known; Single means there is at most one.
+	// It may have to list directories, so it is asked only when the lines become arguments.
+	Line   func() (Word, bool)
+	Single bool
+	// Holds is the kind of item on a PowerShell pipe. Line then describes each item.
+	Holds Items
+}
+
+// Lines returns a word that stands for any one line of the stream.
+func (s Stream) Lines() (Word, bool) {
+	line, ok := Word{}, false
+	if s.Text != nil {
+		line, ok = Word{Certainty: OneOf, Values: strings.Split(strings.TrimSuffix(*s.Text, "\n"), "\n")}, true
+	} else if s.Line != nil {
+		line, ok = s.Line()
+	}
+	line.From = s.From
+	return line, ok
+}
+
+// OrNothing returns the stream of a command that may fail before it prints.
+func (s Stream) OrNothing() Stream {
+	if s.Text == nil {
+		return s
+	}
+	return Stream{From: s.From, Likely: []string{"%s", *s.Text}, Line: s.Lines, Single: !strings.Contains(strings.TrimSuffix(*s.Text, "\n"), "\n")}
+}
+
+// Result is what a Host learned of a command.
+type Result struct {
+	Index  int
+	Stdout Stream
+	// KeepsStdin is set when the command is known to leave its input unread.
+	KeepsStdin bool
+	// Made are the directories that the command is sure to make.
+	Made []string
+}
+
+// Host is the world as a front end sees it.
+type Host interface {
+	// Run records a command, and those it would start, as segments.
+	Run(Command) Result
+	// Feature records the use of a piece of syntax.
+	Feature(name string)
+	// Exceeded records that a limit was passed. The call then fails, whatever else is found.
+	Exceeded(*LimitError)
+	// Stopped reports that no more commands will be recorded.
+	Stopped() bool
+	// Segments returns how many segments there are so far.
+	Segments() int
+	// Home returns the user's home directory.
+	Home() string
+	// Steers reports whether setting the variable can change what programs run.
+	Steers(variable string) bool
+	// Chdir returns where a change of directory may lead, and whether it is sure to succeed.
+	Chdir(cwd, dir string) (places []string, sure bool)
+	// Glob expands a pattern against the disk. When complete is false, it may match more.
+	Glob(cwd, pattern string) (matches []string, absolute string, complete bool)
+}
+
+// LimitError reports input that is too large to analyse.
+type LimitError struct {
+	What  string
+	Limit int
+}
+
+func (e *LimitError) Error() string {
+	return fmt.Sprintf("the command passes the limit of %d %s; split it, or put it in a script file", e.Limit, e.What)
+}
+
+// The names that process substitutions stand for.
+const (
+	InputPipe  = "/dev/fd/63"
+	OutputPipe = "/dev/fd/62"
+)

@@ -1,0 +1,294 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+)
+
+// Beyond these, a value is no longer followed.
+const (
+	maxItems     = 256
+	maxValueSize = 8 << 20
+	// maxJoinedSize is lower, since a short script can double a string again and again.
+	maxJoinedSize = 256 << 10
+)
+
+// value is what is known of the result of an expression or a command. The zero value is nothing.
+type value struct {
+	// items are the texts of its items, or for files their paths. One that is Many may be absent or repeated.
+	items []command.Word
+	holds command.Items
+	// array is set unless there is at most one item, and no array around it.
+	array bool
+	// nullable is set if an item may be $null, which a pipe passes on and a string shows as nothing.
+	nullable bool
+	// table is set for a hash table that the script made.
+	table bool
+	// found is set for what Get-Command itself returns, whose names and places are text.
+	found bool
+	// located is set for a location, whose Path is its text.
+	located bool
+	from    []int
+}
+
+func text(s string) value { return value{items: []command.Word{command.Lit(s)}} }
+
+func number(source string) value {
+	return value{items: []command.Word{command.Number(source)}, holds: command.Numbers}
+}
+
+func boolean(source string) value {
+	return value{items: []command.Word{{Text: source, Certainty: command.OneOf, Values: []string{"False", "True"}}}}
+}
+
+// one is a single item of which only the kind is known.
+func one(holds command.Items, source string) value {
+	return value{items: []command.Word{command.Unknown(source)}, holds: holds}
+}
+
+// some is any number of items of which only the kind is known.
+func some(holds command.Items, source string) value {
+	v := one(holds, source)
+	v.items[0].Many, v.array = true, true
+	return v
+}
+
+// derived marks a value as made from others. It may lead to whatever code they lead to.
+func (v value) derived(sources ...value) value {
+	for _, source := range sources {
+		v.from = command.Union(v.from, source.from)
+		if source.holds == command.Code && v.holds == command.Objects {
+			v.holds = command.Code
+		}
+	}
+	return v
+}
+
+func (v value) empty() bool { return len(v.items) == 0 }
+
+// single reports whether the value is sure to be exactly one item.
+func (v value) single() bool { return !v.array && len(v.items) == 1 && !v.items[0].Many }
+
+func (v value) literal() (string, bool) {
+	if v.single() && v.holds == command.Text && v.items[0].Known() {
+		return v.items[0].Text, true
+	}
+	return "", false
+}
+
+func joinKinds(a, b value) command.Items {
+	switch {
+	case a.empty():
+		return b.holds
+	case b.empty():
+		return a.holds
+	}
+	return a.holds.Join(b.holds)
+}
+
+// then returns the items of both values in turn.
+func (v value) then(next value) value {
+	all := value{items: slices.Concat(v.items, next.items), holds: joinKinds(v, next), from: command.Union(v.from, next.from)}
+	all.array = v.array || next.array || len(all.items) > 1
+	all.nullable = v.nullable || next.nullable
+	all.table = !all.array && (v.table || next.table)
+	switch {
+	case all.holds >= command.Objects && !all.single() && !all.empty():
+		all.items = some(all.holds, all.items[0].Text).items
+	case len(all.items) > maxItems:
+		all.items = []command.Word{all.each().items[0]}
+		all.items[0].Many = true
+	}
+	return all
+}
+
+// or returns a value that may be either. The zero value leaves the other as it is.
+func (v value) or(other value) value {
+	both := v.then(other)
+	if v.empty() || other.empty() {
+		if both.nullable {
+			return both.perhaps()
+		}
+		return both
+	}
+	if v.array == other.array && v.holds == other.holds && slices.EqualFunc(v.items, other.items, sameWord) {
+		v.found = v.found && other.found
+		v.from, v.nullable, v.table, v.located = both.from, both.nullable, v.table && other.table, v.located && other.located
+		return v
+	}
+	either := both.each()
+	either.array, either.table = v.array || other.array, v.table && other.table
+	either.items[0].Many = !v.single() || !other.single()
+	return either
+}
+
+func sameWord(a, b command.Word) bool {
+	return a.Text == b.Text && a.Certainty == b.Certainty && a.Many == b.Many && a.Prefix == b.Prefix && slices.Equal(a.Values, b.Values)
+}
+
+// perhaps returns a value whose items may be missing.
+func (v value) perhaps() value {
+	v.items = slices.Clone(v.items)
+	for i, item := range v.items {
+		if item.Known() {
+			item = oneOf(item.Text, []string{item.Text})
+		}
+		item.Many = true
+		v.items[i] = item
+	}
+	return v
+}
+
+func (v value) orNull() value {
+	v.nullable = true
+	return v.perhaps()
+}
+
+// repeated returns any number of the value's items.
+func (v value) repeated() value {
+	if !v.empty() {
+		v = v.each().perhaps()
+		v.array = true
+	}
+	return v
+}
+
+// each returns one item that stands for any of the value's.
+func (v value) each() value {
+	if v.empty() {
+		return one(command.Objects, "$null").derived(v)
+	}
+	word := v.items[0]
+	if len(v.items) > 1 {
+		var values []string
+		certainty, loose := command.OneOf, false
+		for _, item := range v.items {
+			values = append(values, item.Candidates()...)
+			certainty, loose = max(certainty, item.Certainty), loose || item.Loose
+		}
+		word = oneOf(word.Text, values)
+		if word.Loose = loose; certainty != command.OneOf {
+			word = command.Unknown(word.Text)
+		}
+	}
+	word.Glob = "" // what is done to one item may not be done to all
+	item := value{items: []command.Word{word}, holds: v.holds, from: v.from}
+	if item.items[0].Many = false; v.nullable {
+		return item.orNull()
+	}
+	return item
+}
+
+func oneOf(source string, values []string) command.Word {
+	if size(values) > maxValueSize {
+		return command.Unknown(source)
+	}
+	return command.Word{Text: source}.Choice(command.Union(nil, values))
+}
+
+// mapped applies a function to each possible text of each item.
+func (v value) mapped(source string, f func(string) []string) value {
+	out := value{array: v.array, nullable: v.nullable, from: v.from}
+	for _, item := range v.items {
+		word := command.Unknown(source)
+		if item.Certainty <= command.OneOf {
+			var values []string
+			for _, candidate := range item.Candidates() {
+				values = append(values, f(candidate)...)
+			}
+			if word = oneOf(source, values); item.Known() && len(values) == 1 {
+				word = command.Lit(values[0])
+			}
+		}
+		word.Many, word.Loose = item.Many, item.Loose
+		out.items = append(out.items, word)
+	}
+	return out
+}
+
+// concatenate joins two single words.
+func concatenate(source string, a, b command.Word) command.Word {
+	left, right := a.Candidates(), b.Candidates()
+	open := a.Certainty == command.Opaque || b.Certainty == command.Opaque
+	if open || size(left)*len(right)+size(right)*len(left) > maxJoinedSize {
+		word := command.Unknown(source)
+		if word.Prefix = a.Lead(); a.Known() && len(a.Text)+len(b.Lead()) <= maxJoinedSize {
+			word.Prefix += b.Lead()
+		}
+		return word
+	}
+	if a.Known() && b.Known() {
+		return command.Lit(a.Text + b.Text)
+	}
+	var values []string
+	for _, head := range left {
+		for _, tail := range right {
+			values = append(values, head+tail)
+		}
+	}
+	word := oneOf(source, values)
+	word.Loose = a.Loose || b.Loose
+	if word.Certainty == command.OneOf && max(a.Certainty, b.Certainty) == command.Shaped {
+		word.Certainty = command.Shaped
+		word.Numeric = (a.Known() || a.Numeric) && (b.Known() || b.Numeric)
+		if word.Prefix = a.Lead(); a.Known() {
+			word.Prefix += b.Lead()
+		}
+	}
+	return word
+}
+
+func size(texts []string) (bytes int) {
+	for _, s := range texts {
+		bytes += len(s) + 1
+	}
+	return bytes
+}
+
+// words returns the items as a cmdlet's or program's arguments.
+func (v value) words() []command.Word {
+	words := slices.Clone(v.items)
+	for i := range words {
+		words[i].From = v.from
+	}
+	return words
+}
+
+func fromStream(s command.Stream, source string) value {
+	v := some(s.Holds, source)
+	switch {
+	case s.Text != nil && strings.Count(*s.Text, "\n") == 1 && strings.HasSuffix(*s.Text, "\n") && !strings.Contains(*s.Text, "\r"):
+		v = text(strings.TrimSuffix(*s.Text, "\n"))
+	case s.Line != nil:
+		if line, ok := s.Line(); ok {
+			if !line.Known() {
+				line.Text = source
+			}
+			v = value{items: []command.Word{line}, holds: s.Holds, array: !s.Single}.perhaps()
+		}
+	}
+	v.from = s.From
+	return v
+}
+
+// stream returns the value as a cmdlet's input.
+func (v value) stream() command.Stream {
+	s := command.Stream{From: v.from, Holds: v.holds, Single: !v.array}
+	s.Line = func() (command.Word, bool) {
+		item := v.each().words()[0]
+		if item.Many = false; item.Known() {
+			item = item.Choice(item.Candidates())
+		}
+		if len(v.items) == 1 {
+			item.Glob = v.items[0].Glob
+		}
+		return item, item.Certainty != command.Opaque
+	}
+	if content, ok := v.literal(); ok {
+		content += "\n"
+		s.Text = &content
+	}
+	return s
+}

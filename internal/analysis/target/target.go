@@ -1,0 +1,154 @@
+// Package target works out what each command acts on, named or not: a branch,
+// a cluster, a cloud account, a registry.
+//
+// It follows each tool's own order: flags, then variables, then the tool's
+// files. Files are read only for a command that has an effect, and at most
+// once a call. A value is left out unless it is certain, so every lookup
+// returns whether it is; in particular nothing inherited or on disk is
+// believed once another command of the same call may have changed it
+// (change.go). The result feeds objections only: a repository can set both the
+// files and the hook's environment.
+package target
+
+import (
+	"context"
+	"slices"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/catalog"
+	"regate/internal/document"
+)
+
+// Machine is what commands inherit.
+type Machine struct {
+	Disk   paths.FS
+	Home   string
+	Getenv func(string) string
+}
+
+// Step is a segment with what is needed to find its target.
+type Step struct {
+	*document.Segment
+	Command *command.Command
+	About   *catalog.Description
+	// Dir is where the program works, or empty if that is not known.
+	Dir string
+}
+
+// Fill sets the Target of each step. unordered says that steps may repeat or overlap.
+func Fill(ctx context.Context, steps []Step, unordered bool, machine Machine) {
+	if !slices.ContainsFunc(steps, Step.hasTarget) {
+		return
+	}
+	c := &call{Machine: machine, steps: steps, unordered: unordered, files: map[string]file{}, changes: map[string][]change{}}
+	for _, step := range steps {
+		c.noteChanges(step)
+	}
+	for _, step := range steps {
+		if step.hasTarget() && ctx.Err() == nil {
+			step.Target = view{c, step}.target()
+		}
+	}
+}
+
+func (s Step) hasTarget() bool {
+	// An unknown subcommand may have any effect. git has too many harmless ones to read files for.
+	acts := len(s.Effects) > 0 || len(s.Unknowns) > 0 && s.About.Target != "git"
+	return acts && (s.About.Target != "" || slices.ContainsFunc(s.About.Uses, func(u catalog.Use) bool {
+		return slices.Contains([]catalog.Role{
+			catalog.RoleContext, catalog.RoleNamespace, catalog.RoleProfile, catalog.RoleRegistry, catalog.RolePackage, catalog.RoleBranch,
+		}, u.Role)
+	}))
+}
+
+// call is what the steps of one call share.
+type call struct {
+	Machine
+	steps     []Step
+	unordered bool
+	files     map[string]file
+	changes   map[string][]change
+}
+
+// view is the machine as one step finds it.
+type view struct {
+	*call
+	Step
+}
+
+func (v view) target() document.Target {
+	t := document.Target{
+		Context: v.named(catalog.RoleContext).text, Namespace: v.named(catalog.RoleNamespace).text,
+		Profile: v.named(catalog.RoleProfile).text, Registry: v.named(catalog.RoleRegistry).text,
+		Packages: v.all(catalog.RolePackage), Branches: v.all(catalog.RoleBranch),
+	}
+	switch v.About.Target {
+	case "git":
+		v.git(&t)
+	case "kubernetes":
+		t.Context, t.Namespace = v.kubernetes()
+	case "aws":
+		t.Profile = v.awsProfile().text
+	case "gcloud":
+		t.Profile = v.gcloudProject().text
+	case "azure":
+		t.Profile = v.azureSubscription().text
+	case "docker":
+		t.Context, t.Registry = v.dockerContext().text, v.imageRegistry(t.Packages).text
+	case "npm", "pip", "cargo", "go":
+		t.Registry = v.packageRegistry().text
+	}
+	t.Registry, t.RemoteURL = withoutCredentials(t.Registry), withoutCredentials(t.RemoteURL)
+	for i, name := range t.Packages {
+		t.Packages[i] = withoutCredentials(name)
+	}
+	return t
+}
+
+// named returns the last word with a role.
+func (s Step) named(role catalog.Role) value {
+	words := s.About.WithRole(role)
+	if len(words) == 0 {
+		return unset
+	}
+	return valueOf(words[len(words)-1])
+}
+
+// all returns the words with a role, or nil unless each is known.
+func (s Step) all(role catalog.Role) []string {
+	words := s.About.WithRole(role)
+	if len(words) == 0 || slices.ContainsFunc(words, func(w command.Word) bool { return !w.Known() }) {
+		return nil
+	}
+	return command.Texts(words)
+}
+
+// flag returns the last value of a flag.
+func (s Step) flag(name string) value {
+	for _, use := range slices.Backward(s.About.Uses) {
+		if use.Flag == name {
+			return valueOf(use.Word)
+		}
+	}
+	return unset
+}
+
+func (s Step) hasFlag(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return s.Flags[name] != nil || s.GlobalFlags[name] != nil })
+}
+
+func (s Step) hasEffect(effects ...document.Effect) bool {
+	return slices.ContainsFunc(effects, func(e document.Effect) bool { return slices.Contains(s.Effects, e) })
+}
+
+func (s Step) is(subcommand ...string) bool {
+	return len(s.Subcommand) >= len(subcommand) && slices.Equal(s.Subcommand[:len(subcommand)], subcommand)
+}
+
+// mayHideFlags reports whether an operand that is not known could be a flag such as --context.
+func (s Step) mayHideFlags() bool {
+	return slices.ContainsFunc(s.About.Uses, func(u catalog.Use) bool {
+		return u.Operand && !u.AfterDashes && !u.Word.Known() && u.Word.MayStartWith("-")
+	})
+}

@@ -1,0 +1,131 @@
+package explain
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"regate/internal/catalog"
+	"regate/internal/plumbing/display"
+)
+
+// Programs lists programs, one a line.
+func Programs(programs []catalog.Summary) string {
+	var rows [][2]string
+	for _, program := range programs {
+		rows = append(rows, [2]string{program.Name, program.About})
+	}
+	return columns("", rows)
+}
+
+// Page shows a command of the catalog, in the words that entries are written in.
+func Page(page *catalog.Page, paint display.Palette) string {
+	text := paint.Bold(display.Inert(strings.Join(page.Command, " ")))
+	if page.About != "" {
+		text += ": " + display.Inert(page.About)
+	}
+	facts := keysOf(struct {
+		Aliases []string `json:"aliases,omitempty"`
+		catalog.Behaviour
+		catalog.Traits
+		Incidental catalog.Incidental `json:"incidental,omitzero"`
+	}{page.Aliases, page.Behaviour, page.Traits, page.Incidental})
+	if len(page.Effects) == 0 {
+		facts = slices.Insert(facts, 0, [2]string{"effects", "none"})
+	}
+	text += "\n" + columns("  ", facts)
+
+	var subcommands, flags, conditions, examples [][2]string
+	for _, sub := range page.Subcommands {
+		subcommands = append(subcommands, [2]string{strings.Join(append([]string{sub.Name}, sub.Aliases...), ", "), sub.About})
+	}
+	for _, flag := range page.Flags {
+		flags = append(flags, [2]string{synopsis(flag), phrase(flag.Behaviour)})
+	}
+	for _, when := range page.When {
+		then := phrase(when.Behaviour)
+		when.Behaviour = catalog.Behaviour{}
+		conditions = append(conditions, [2]string{"if", phrase(when)}, [2]string{"  then", then})
+	}
+	for _, example := range slices.Sorted(maps.Keys(page.Examples)) {
+		examples = append(examples, [2]string{example, "# " + page.Examples[example]})
+	}
+	section := func(title string, rows [][2]string) {
+		if len(rows) > 0 {
+			text += "\n" + paint.Bold(title+":") + "\n" + columns("  ", rows)
+		}
+	}
+	section("Subcommands", subcommands)
+	section("Flags", flags)
+	section("Conditions", conditions)
+	section("Examples", examples)
+	return text
+}
+
+// synopsis is a flag's spellings followed by the roles of its values.
+func synopsis(flag catalog.PageFlag) string {
+	text := strings.Join(flag.Spellings, ", ")
+	for _, role := range flag.Value {
+		switch {
+		case role == catalog.RoleSeparator:
+		case flag.Optional:
+			text += "[=<" + string(role) + ">]"
+		default:
+			text += " <" + string(role) + ">"
+		}
+	}
+	return text
+}
+
+// keysOf goes by a value's JSON, so that no key of the format can be left out.
+func keysOf(value any) [][2]string {
+	var object map[string]any
+	encoded, _ := json.Marshal(value)
+	_ = json.Unmarshal(encoded, &object)
+	var rows [][2]string
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		rows = append(rows, [2]string{key, inWords(object[key])})
+	}
+	return rows
+}
+
+func phrase(value any) string {
+	var parts []string
+	for _, row := range keysOf(value) {
+		parts = append(parts, row[0]+": "+row[1])
+	}
+	return strings.Join(parts, "; ")
+}
+
+func inWords(value any) string {
+	switch value := value.(type) {
+	case map[string]any:
+		return "{" + phrase(value) + "}"
+	case []any:
+		if len(value) == 0 {
+			return "none"
+		}
+		var items []string
+		for _, item := range value {
+			items = append(items, inWords(item))
+		}
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprint(value)
+}
+
+func columns(indent string, rows [][2]string) string {
+	var table, text strings.Builder
+	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		_, _ = fmt.Fprintf(w, "%s%s\t%s\n", indent, display.Inert(row[0]), display.Inert(row[1]))
+	}
+	_ = w.Flush()
+	for line := range strings.Lines(table.String()) {
+		text.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+	return text.String()
+}

@@ -1,0 +1,35 @@
+package document
+
+// Shell is a language in which commands are written.
+type Shell string
+
+// The shells.
+const (
+	Bash       Shell = "bash"
+	PowerShell Shell = "powershell"
+)
+
+// Call is one use of a tool by an agent, free of any client's wire format.
+type Call struct {
+	Tool string
+	// Shell is empty for a tool that runs no command.
+	Shell           Shell
+	Command         string
+	Cwd             string
+	PermissionMode  string
+	SandboxDisabled bool
+	// Files, URLs, MCP and ToolInput describe a tool that runs no command.
+	Files     []File
+	URLs      []string
+	MCP       *MCP
+	ToolInput map[string]any
+}
+
+// File is a path that a file tool touches.
+type File struct {
+	Path      string
+	Access    Access
+	Recursive bool
+	// Filter is a glob that selects files below Path.
+	Filter string
+}
