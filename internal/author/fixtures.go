@@ -32,6 +32,9 @@ type fixtures struct {
 	text      []byte
 	documents map[string]any
 	drift     Drift
+	// older names the stored documents that only lack fields added to regate since. An upgrade must not
+	// fail a team's CI, so they are no drift.
+	older []string
 }
 
 // CheckFixtures compares the fixtures of the bundle in dir with fresh ones.
@@ -41,8 +44,10 @@ func CheckFixtures(dir string) (Drift, error) {
 }
 
 // WriteFixtures brings the fixtures of the bundle in dir up to date, and returns how they differed.
+// It also adds new fields, since `opa test` sees only what is stored.
 func WriteFixtures(dir string) (Drift, error) {
 	f, err := fixturesIn(dir)
+	f.drift.Changed = append(f.drift.Changed, f.older...)
 	if err != nil || f.drift.None() {
 		return f.drift, err
 	}
@@ -80,11 +85,15 @@ func (s *source) fixtures() (f fixtures, err error) {
 		f.drift.Unused = []string{"(text that is not JSON)"}
 	}
 	f.drift.Total = len(f.documents)
+	known := fieldsKnownTo(stored)
 	for _, key := range slices.Sorted(maps.Keys(f.documents)) {
-		if old, ok := stored[key]; !ok {
+		switch old, ok := stored[key]; {
+		case !ok:
 			f.drift.Missing = append(f.drift.Missing, key)
-		} else if !reflect.DeepEqual(old, f.documents[key]) {
+		case !reflect.DeepEqual(old, known.keep("", f.documents[key])):
 			f.drift.Changed = append(f.drift.Changed, key)
+		case !reflect.DeepEqual(old, f.documents[key]):
+			f.older = append(f.older, key)
 		}
 		delete(stored, key)
 	}
