@@ -92,8 +92,8 @@ func (s *suite) buildWithLargeCatalog() string {
 			s.write(fmt.Sprintf("large/catalog/%s-%d/data.yaml", filepath.Base(filepath.Dir(file)), i), string(entry))
 		}
 	}
-	s.goCommand("run", "-tags", "bootstrap", "./internal/policy/generate", s.path("large"), s.path("large.bin"))
-	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{"internal/policy/builtin.bin": s.path("large.bin")}})
+	s.goCommand("run", "./internal/policy/generate", s.path("large"), s.root)
+	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{"internal/policy/builtin/catalog.txt": s.path("catalog.txt")}})
 	s.note(err)
 	program := s.build("regate-large", "./cmd/regate", "-overlay", s.write("overlay.json", string(overlay)))
 	s.runOnce(s.hook("catalog probe", program, "plain", "Bash", "head-8 -5 src/main.go", allows))

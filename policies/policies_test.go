@@ -13,18 +13,19 @@ import (
 	"regate/internal/author/fixture"
 	"regate/internal/catalog"
 	"regate/internal/document"
-	"regate/internal/policy"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
 )
 
 var update = flag.Bool("update", false, "rewrite the fixtures")
 
 // The data is read from source, so that an edit counts before `make generate`.
 var data = sync.OnceValues(func() (map[string]any, error) {
-	source, err := policy.Read(".")
+	files, err := source.Read(".")
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := source.Parse()
+	parsed, err := compile.Parse(files)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +43,7 @@ func load(t *testing.T) (map[string]catalog.Entry, *catalog.Catalog) {
 		t.Error(err)
 	}
 	entries, _ := catalog.Entries(root)
-	return entries, catalog.New(catalog.Blobs(blobs))
+	return entries, catalog.New(blobs)
 }
 
 func TestFixturesAreFresh(t *testing.T) {

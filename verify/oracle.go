@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"regate/internal/catalog"
 	"regate/internal/config"
@@ -38,10 +37,10 @@ func newOracle(o options, scratch string) (*oracle, error) {
 	}
 	// No configuration of this machine may count.
 	none := filepath.Join(scratch, "none")
-	places := config.Places{Home: home, Project: project, Managed: none, User: none, State: none, ManagedState: none, ClaudeManaged: none}
-	oracle := &oracle{options: o, scratch: scratch, settings: config.Load(places, config.Options{File: file, Thorough: true})}
+	places := config.Places{Home: home, Project: project, Managed: none, User: none, State: none, ManagedState: none, System: none}
+	oracle := &oracle{options: o, scratch: scratch, settings: config.Load(context.Background(), places, config.Options{File: file})}
 	oracle.running = make(chan struct{}, max(1, o.jobs))
-	programs, failures := oracle.gate(oracle.template()).LoadCatalog()
+	programs, failures := oracle.gate(oracle.template()).Catalog()
 	if err := errors.Join(failures...); err != nil {
 		return nil, err
 	}
@@ -143,10 +142,6 @@ func (e *examination) split(n int, work func(part *examination, i int)) {
 func (e *examination) approved(text string) *document.Input {
 	call := document.Call{Tool: "Bash", Shell: document.Bash, Command: text, Cwd: project, PermissionMode: "default"}
 	result := e.judge.Judge(context.Background(), call)
-	// On a busy machine the gate's own time limits would hide commands.
-	for tries := 0; result.Failed && result.Duration > 500*time.Millisecond && tries < 3; tries++ {
-		result = e.judge.Judge(context.Background(), call)
-	}
 	if result.Answer != document.Allow {
 		return nil
 	}

@@ -73,7 +73,7 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 	a.findTargets()
 
 	input := &document.Input{
-		Version: document.Version, Tool: call.Tool, Command: call.Command,
+		Version: document.Version, Agent: call.Agent, Tool: call.Tool, Shell: call.Shell, Command: call.Command,
 		Cwd: a.paths.Cwd(), Project: a.paths.Project(), Home: a.paths.Home(),
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,
 		Now: setting.Now.UTC().Format(time.RFC3339), Labels: map[string]string{}, ToolInput: call.ToolInput,

@@ -146,7 +146,7 @@ func stubCatalog(t *testing.T) *catalog.Catalog {
 	stub := map[string]any{"syntax": "text", "operands": []string{"read..."}}
 	blobs, err := catalog.Pack(map[string]any{"catalog": map[string]any{"yes1": stub, "no1": stub}})
 	must(t, err)
-	return catalog.New(catalog.Blobs(blobs), builtinStore(t))
+	return catalog.New(blobs, builtinStore(t))
 }
 
 // shows reports whether a segment has the call's program and directory, and each of its arguments as a word or a path.

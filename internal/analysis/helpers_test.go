@@ -21,11 +21,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func builtinStore(t testing.TB) catalog.Store {
-	bundle, err := policy.Builtin()
-	must(t, err)
-	return bundle.Catalog()
-}
+func builtinStore(testing.TB) catalog.Store { return policy.BuiltinCatalog() }
 
 // setting is the fixtures' machine, with links and odd names added.
 func setting(t testing.TB) analysis.Setting {

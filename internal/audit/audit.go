@@ -18,42 +18,25 @@ import (
 	"syscall"
 	"time"
 
+	"regate/internal/config"
+
 	"github.com/gofrs/flock"
 )
-
-// Options is the configuration's "log".
-type Options struct {
-	// Enabled is true unless set.
-	Enabled *bool `json:"enabled,omitempty" format:"switch"`
-	// MaxSize is the size in bytes past which the file is rotated; DefaultMaxSize if 0.
-	MaxSize int64 `json:"max_size,omitempty"`
-	// Keep is how many rotated files are kept; DefaultKeep if 0.
-	Keep int `json:"keep,omitempty"`
-}
-
-// Defaults of Options.
-const (
-	DefaultMaxSize = 10 << 20
-	DefaultKeep    = 5
-)
-
-// On reports whether decisions are logged.
-func (o Options) On() bool { return o.Enabled == nil || *o.Enabled }
 
 // Log is a rotated file of JSON lines.
 type Log struct {
 	Path    string
-	options Options
+	options config.Log
 }
 
 // Decisions returns the decision log in regate's state directory.
-func Decisions(stateDir string, options Options) Log {
+func Decisions(stateDir string, options config.Log) Log {
 	return Log{filepath.Join(stateDir, "decisions.jsonl"), options}
 }
 
 // Debug returns the log that `hook --debug` writes.
 func Debug(stateDir string) Log {
-	return Log{filepath.Join(stateDir, "debug.jsonl"), Options{Keep: 1}}
+	return Log{filepath.Join(stateDir, "debug.jsonl"), config.Log{Keep: 1}}
 }
 
 // IsDebug reports whether a file is named like the debug log, rotated or not.
@@ -106,7 +89,7 @@ func (l Log) openForAppend() (*os.File, error) {
 	return os.OpenFile(l.Path, flags, 0o600)
 }
 
-func (l Log) full(size int64) bool { return size > cmp.Or(l.options.MaxSize, DefaultMaxSize) }
+func (l Log) full(size int64) bool { return size > cmp.Or(l.options.MaxSize, config.DefaultLogSize) }
 
 const rotatedLayout = "-20060102T150405.000000000Z.jsonl"
 
@@ -125,7 +108,7 @@ func (l Log) rotate() error {
 		return err
 	}
 	old, err := l.rotated()
-	for _, path := range old[:max(len(old)-max(cmp.Or(l.options.Keep, DefaultKeep), 1), 0)] {
+	for _, path := range old[:max(len(old)-max(cmp.Or(l.options.Keep, config.DefaultLogsKept), 1), 0)] {
 		err = errors.Join(err, os.Remove(path))
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"regate/internal/config"
 	"regate/internal/document"
 )
 
@@ -48,11 +49,11 @@ func subjects(entries []Entry) string {
 }
 
 func TestWhatIsLogged(t *testing.T) {
-	l := Decisions(filepath.Join(t.TempDir(), "state"), Options{})
+	l := Decisions(filepath.Join(t.TempDir(), "state"), config.Log{})
 	read := func(path string, result Result) Entry {
 		return Entry{Input: Input{Tool: "Read", Targets: []string{path}}, Result: result}
 	}
-	record(t, Log{l.Path, Options{Enabled: new(false)}}, entry("off"))
+	record(t, Log{l.Path, config.Log{Enabled: new(false)}}, entry("off"))
 	record(t, l, entry("a && b"), read("quiet", Result{Verdict: document.None}), read("asked", Result{Verdict: document.Ask}),
 		read("trial", Result{Verdict: document.None, Unenforced: map[string]Objection{"acme": {Verdict: document.Deny}}}))
 	entries := readAll(t, l.Reader())
@@ -68,7 +69,7 @@ func TestOnlyTheOwnerCanRead(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("no file modes")
 	}
-	l := Decisions(t.TempDir(), Options{})
+	l := Decisions(t.TempDir(), config.Log{})
 	for range 2 {
 		record(t, l, entry("ls"))
 		if info, _ := os.Stat(l.Path); info.Mode().Perm() != 0o600 {
@@ -86,7 +87,7 @@ func TestCredentialsReachNeitherLog(t *testing.T) {
 	e.Error, e.Result.Reasons = "bad word hunter2", reasons
 	e.Result.Unenforced = map[string]Objection{"acme": {document.Ask, reasons, "hunter2"}}
 	acrossTheCut := entry(strings.Repeat(" ", MaxCommand-20) + "https://me:hunter2-and-more@example.com")
-	record(t, Decisions(dir, Options{}), e, acrossTheCut)
+	record(t, Decisions(dir, config.Log{}), e, acrossTheCut)
 	doc := &document.Input{
 		Command: command, Segments: []document.Segment{{Argv: strings.Fields(command)}},
 		ToolInput: map[string]any{"api_key": "hunter3"},
@@ -94,12 +95,12 @@ func TestCredentialsReachNeitherLog(t *testing.T) {
 	if err := Debug(dir).Trace(Trace{Input: doc, Result: e.Result}); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{Decisions(dir, Options{}).Path, Debug(dir).Path} {
+	for _, path := range []string{Decisions(dir, config.Log{}).Path, Debug(dir).Path} {
 		if text, _ := os.ReadFile(path); strings.Contains(string(text), "hunter") || !strings.Contains(string(text), "--password MASKED") {
 			t.Errorf("%s holds %.1000s", path, text)
 		}
 	}
-	entries := readAll(t, Decisions(dir, Options{}).Reader())
+	entries := readAll(t, Decisions(dir, config.Log{}).Reader())
 	if !slices.Contains(entries[0].Masked, "/input/command") || entries[0].Input.Truncated || !entries[1].Input.Truncated {
 		t.Errorf("flags: %+v", entries[0])
 	}
@@ -109,7 +110,7 @@ func TestCredentialsReachNeitherLog(t *testing.T) {
 }
 
 func TestRotationKeepsTheNewest(t *testing.T) {
-	l := Decisions(t.TempDir(), Options{MaxSize: 1, Keep: 2})
+	l := Decisions(t.TempDir(), config.Log{MaxSize: 1, Keep: 2})
 	record(t, l, entry("a"), entry("b"), entry("c"), entry("d"))
 	if got := subjects(readAll(t, l.Reader())); got != "c, d" {
 		t.Errorf("kept %s", got)
@@ -117,7 +118,7 @@ func TestRotationKeepsTheNewest(t *testing.T) {
 }
 
 func TestReaderGoesOnAcrossRotation(t *testing.T) {
-	l := Decisions(t.TempDir(), Options{MaxSize: 700, Keep: 2})
+	l := Decisions(t.TempDir(), config.Log{MaxSize: 700, Keep: 2})
 	r := l.Reader()
 	for i := range 30 {
 		a, b := fmt.Sprint("a", i), fmt.Sprint("b", i)
@@ -129,7 +130,7 @@ func TestReaderGoesOnAcrossRotation(t *testing.T) {
 }
 
 func TestReaderWaitsForAWholeLine(t *testing.T) {
-	l := Decisions(t.TempDir(), Options{})
+	l := Decisions(t.TempDir(), config.Log{})
 	record(t, l, entry("ls"))
 	whole, _ := os.ReadFile(l.Path)
 	r := l.Reader()
@@ -146,7 +147,7 @@ func TestReaderWaitsForAWholeLine(t *testing.T) {
 // The test starts itself as each of the hooks.
 func TestWholeUnderConcurrentHooks(t *testing.T) {
 	const hooks, each = 50, 10
-	options := Options{MaxSize: 200_000, Keep: 1000}
+	options := config.Log{MaxSize: 200_000, Keep: 1000}
 	if dir := os.Getenv("AUDIT_TEST_DIR"); dir != "" {
 		for i := range each {
 			record(t, Decisions(dir, options), entry(fmt.Sprint(os.Getpid(), i, strings.Repeat(" x", 5000))))

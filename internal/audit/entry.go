@@ -63,7 +63,7 @@ type Input struct {
 // Result is what came of a call.
 type Result struct {
 	Verdict document.Verdict `json:"verdict"`
-	// Answer is what the client was told: the verdict, or none if that was not voiced.
+	// Answer is what the client was told: the verdict, or none if that was held back.
 	Answer  document.Verdict  `json:"answer"`
 	Reasons []document.Reason `json:"reasons,omitempty"`
 	// Unenforced holds the objections of bundles that are not enforced, by name.

@@ -6,6 +6,8 @@ import (
 
 	"regate/internal/catalog"
 	"regate/internal/policy"
+	"regate/internal/policy/compile"
+	policysource "regate/internal/policy/source"
 )
 
 // source is a bundle under work.
@@ -17,23 +19,19 @@ type source struct {
 }
 
 func read(path string) (*source, error) {
-	files, err := policy.Read(path)
+	files, err := policysource.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := files.Parse()
+	parsed, err := compile.Parse(files)
 	if err != nil {
 		return nil, err
 	}
-	blobs, err := catalog.Pack(parsed.Data)
+	own, err := catalog.Pack(parsed.Data)
 	if err != nil {
 		return nil, err
 	}
-	builtin, err := policy.Builtin()
-	if err != nil {
-		return nil, err
-	}
-	return &source{path, parsed, catalog.New(catalog.Blobs(blobs), builtin.Catalog())}, nil
+	return &source{path, parsed, catalog.New(own, policy.BuiltinCatalog())}, nil
 }
 
 // modules returns the rules, without their tests, by file.

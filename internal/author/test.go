@@ -15,7 +15,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/tester"
 
 	"regate/internal/author/fixture"
-	"regate/internal/bundle"
+	"regate/internal/bundle/archive"
 	"regate/internal/catalog"
 	"regate/internal/plumbing/fileio"
 	"regate/internal/policy"
@@ -48,14 +48,11 @@ func Test(ctx context.Context, path string) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := bundle.Compile(s.parsed)
+	compiled, err := archive.Compile(s.parsed)
 	if err != nil {
 		return nil, err
 	}
-	candidate, err := policy.Open(compiled)
-	if err != nil {
-		return nil, err
-	}
+	candidate := &policy.Bundle{Parts: compiled}
 	files, err := listFiles(path)
 	if err != nil {
 		return nil, err

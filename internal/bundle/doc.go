@@ -1,5 +1,5 @@
-// Package bundle ships policy: it builds, signs and publishes OPA bundles,
-// and keeps the last good copy of each configured one on disk.
+// Package bundle keeps the last good copy of each configured OPA bundle on disk.
+// The packages below it build, sign, publish and fetch bundles.
 //
 // The slow and fallible work (download, signature, compilation) is all in
 // Store.Pull, which runs in a process of its own. Its last step replaces one
@@ -7,5 +7,5 @@
 // bundle in force. The hook only reads that file and the compiled form it names.
 //
 // A repository can set the hook's environment, so the pull that the hook
-// starts gets a fresh one, and its certificates and proxy come from the Entry.
+// starts gets a fresh one, and its certificates and proxy come from the configuration.
 package bundle

@@ -8,14 +8,17 @@ import (
 	"path/filepath"
 	"time"
 
+	"regate/internal/bundle/archive"
+	"regate/internal/config"
 	"regate/internal/policy"
+	"regate/internal/policy/compile"
 )
 
 const archiveName = "bundle.tar.gz"
 
 // Open returns the bundle in force, without using the network. An error may come with a bundle,
 // such as one past its max_age, whose objections the caller should still heed.
-func (s Store) Open(e Entry, now time.Time) (*policy.Bundle, error) {
+func (s Store) Open(e config.Bundle, now time.Time) (*policy.Bundle, error) {
 	b, err := s.open(e, now)
 	if err != nil {
 		err = fmt.Errorf("the bundle %s: %w", e.Name, err)
@@ -23,7 +26,7 @@ func (s Store) Open(e Entry, now time.Time) (*policy.Bundle, error) {
 	return b, err
 }
 
-func (s Store) open(e Entry, now time.Time) (*policy.Bundle, error) {
+func (s Store) open(e config.Bundle, now time.Time) (*policy.Bundle, error) {
 	state, err := s.State(e)
 	if err != nil {
 		return nil, err
@@ -32,7 +35,7 @@ func (s Store) open(e Entry, now time.Time) (*policy.Bundle, error) {
 	unfit := errors.New("it has not been pulled")
 	if c := state.Current; c != nil {
 		if b, unfit = s.load(e, c); unfit == nil {
-			unfit = e.vouches(c)
+			unfit = accepts(e, c)
 			if s.Managed && errors.Is(unfit, fs.ErrPermission) {
 				unfit = nil // only root may read the key, and root's pull has checked it
 			}
@@ -47,7 +50,7 @@ func (s Store) open(e Entry, now time.Time) (*policy.Bundle, error) {
 		return direct, nil
 	}
 	if unfit == nil {
-		unfit = e.fresh(state.Current, now)
+		unfit = fresh(e, state.Current, now)
 	}
 	switch {
 	case unfit == nil:
@@ -58,66 +61,66 @@ func (s Store) open(e Entry, now time.Time) (*policy.Bundle, error) {
 	return b, fmt.Errorf("%w; %s", unfit, s.hint())
 }
 
-func (e Entry) fresh(c *Copy, now time.Time) error {
-	if age, limit := now.Sub(c.Checked), e.maxAge(); limit != 0 && age > limit {
+func fresh(e config.Bundle, c *Copy, now time.Time) error {
+	if age, limit := now.Sub(c.Checked), e.Lifetime(); limit != 0 && age > limit {
 		return fmt.Errorf("it was last confirmed %s ago, past its max_age of %s", age.Round(time.Second), e.MaxAge)
 	}
 	return nil
 }
 
 // load compiles the stored archive again if its compiled form is damaged or another build's.
-func (s Store) load(e Entry, c *Copy) (*policy.Bundle, error) {
+func (s Store) load(e config.Bundle, c *Copy) (*policy.Bundle, error) {
 	dir := s.path(e, c.Digest)
 	if err := s.protect(dir); err != nil {
 		return nil, err
 	}
-	return policy.Cached(dir, archiveName, c.Digest, func() ([]byte, error) {
-		archive, err := s.stored(e, c)
+	return policy.Cached(dir, archiveName, c.Digest, func() (compile.Parts, error) {
+		tarball, err := s.stored(e, c)
 		if err != nil {
-			return nil, err
+			return compile.Parts{}, err
 		}
-		b, err := ReadArchive(archive)
+		b, err := archive.Read(tarball)
 		if err != nil {
-			return nil, err
+			return compile.Parts{}, err
 		}
-		return Compile(b)
+		return archive.Compile(b)
 	})
 }
 
-func (s Store) stored(e Entry, c *Copy) ([]byte, error) {
-	archive, err := os.ReadFile(s.path(e, c.Digest, archiveName))
-	if err != nil || digest(archive) != c.Digest {
+func (s Store) stored(e config.Bundle, c *Copy) ([]byte, error) {
+	tarball, err := os.ReadFile(s.path(e, c.Digest, archiveName))
+	if err != nil || archive.Digest(tarball) != c.Digest {
 		return nil, errors.New("the stored copy is damaged")
 	}
-	return archive, nil
+	return tarball, nil
 }
 
-func (s Store) readDirectly(e Entry) (*policy.Bundle, error) {
+func (s Store) readDirectly(e config.Bundle) (*policy.Bundle, error) {
 	if err := s.protectInputs(e); err != nil {
 		return nil, err
 	}
-	archive, err := readLocal(e.URL)
+	tarball, err := archive.Local(e.URL)
 	if err != nil {
 		return nil, err
 	}
-	b, _, err := verify(e, archive)
+	b, _, err := archive.Verify(e, tarball)
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := Compile(b)
+	compiled, err := archive.Compile(b)
 	if err != nil {
 		return nil, err
 	}
-	return policy.Open(compiled)
+	return &policy.Bundle{Parts: compiled}, nil
 }
 
 // protectInputs checks that no user can change the files on which trust in a managed bundle rests.
-func (s Store) protectInputs(e Entry) error {
+func (s Store) protectInputs(e config.Bundle) error {
 	if !s.Managed {
 		return nil
 	}
 	for _, file := range append([]string{e.CAFile}, e.PublicKeys...) {
-		if file == "" || isPEM(file) {
+		if file == "" || config.IsPEM(file) {
 			continue
 		}
 		err := Protected(file)

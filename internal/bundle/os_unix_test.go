@@ -8,6 +8,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"regate/internal/config"
 )
 
 func TestManagedStore(t *testing.T) {
@@ -48,7 +50,7 @@ func TestManagedStore(t *testing.T) {
 	r.refused("users other than root")
 
 	source := writeFile(t, "policy.rego", saying("local"))
-	r.entry = Entry{Name: "local", URL: filepath.Dir(source)}
+	r.entry = config.Bundle{Name: "local", URL: filepath.Dir(source)}
 	r.inForce(time.Now(), "local", "")
 	_ = os.Chmod(source, 0o666)
 	r.inForce(time.Now(), "", "users other than root")

@@ -11,9 +11,12 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"regate/internal/bundle/archive"
+	"regate/internal/config"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/fileio"
 	"regate/internal/policy"
+	"regate/internal/policy/compile"
 )
 
 // PullOptions adjust a pull.
@@ -22,7 +25,8 @@ type PullOptions struct {
 	IfDue bool
 	// AllowOlder accepts a lower serial, for a deliberate return to an earlier bundle.
 	AllowOlder bool
-	Progress   Progress
+	// Fetch gets the archive, unless it still has this ETag.
+	Fetch func(ctx context.Context, e config.Bundle, etag string) (archive.Download, error)
 }
 
 // Outcome is what a pull did.
@@ -37,7 +41,7 @@ const (
 
 // Pull fetches, verifies and compiles a bundle, and then puts it in force.
 // It returns the copy in force afterwards, which on an error is the earlier one, if any.
-func (s Store) Pull(ctx context.Context, e Entry, options PullOptions) (Outcome, *Copy, error) {
+func (s Store) Pull(ctx context.Context, e config.Bundle, options PullOptions) (Outcome, *Copy, error) {
 	lock, err := s.lock(e)
 	if err != nil {
 		return Skipped, nil, err
@@ -65,7 +69,7 @@ func (s Store) Pull(ctx context.Context, e Entry, options PullOptions) (Outcome,
 	}
 
 	// The pull counts as failed until it ends, so that one that is killed is also followed by a pause.
-	state.Attempted, state.Settings = time.Now(), e.settings()
+	state.Attempted, state.Settings = time.Now(), settingsDigest(e)
 	state.Failures, state.Error = state.Failures+1, "it has not finished"
 	if err := s.save(e, state); err != nil {
 		return Skipped, earlier, err
@@ -88,7 +92,7 @@ func (s Store) Pull(ctx context.Context, e Entry, options PullOptions) (Outcome,
 
 // Due reports whether to start a pull: one is due, none is running, and the store can be written.
 // unfit says that Open gave an error.
-func (s Store) Due(e Entry, now time.Time, unfit bool) bool {
+func (s Store) Due(e config.Bundle, now time.Time, unfit bool) bool {
 	state, err := s.State(e)
 	if errors.Is(err, errNewer) || !state.due(e, now, unfit) {
 		return false
@@ -103,7 +107,7 @@ func (s Store) Due(e Entry, now time.Time, unfit bool) bool {
 }
 
 // lock's file is private, or any user could hold it and so stop the administrator's pulls.
-func (s Store) lock(e Entry) (*flock.Flock, error) {
+func (s Store) lock(e config.Bundle) (*flock.Flock, error) {
 	if problems := e.Validate(); len(problems) > 0 {
 		return nil, problems[0]
 	}
@@ -124,44 +128,44 @@ func (s Store) mkdir(dir string) error {
 }
 
 // prepare leaves a verified and compiled copy in the store, beside the one in force.
-func (s Store) prepare(ctx context.Context, e Entry, earlier *Copy, options PullOptions) (*Copy, error) {
+func (s Store) prepare(ctx context.Context, e config.Bundle, earlier *Copy, options PullOptions) (*Copy, error) {
 	if err := s.protectInputs(e); err != nil {
 		return nil, err
 	}
-	origin, etag := digest([]byte(e.URL)), ""
-	if earlier != nil && earlier.Origin == origin && e.vouches(earlier) == nil {
+	origin, etag := archive.Digest([]byte(e.URL)), ""
+	if earlier != nil && earlier.Origin == origin && accepts(e, earlier) == nil {
 		if _, err := s.stored(e, earlier); err == nil {
 			etag = earlier.ETag
 		}
 	}
-	got, err := fetch(ctx, e, etag, options.Progress)
+	got, err := options.Fetch(ctx, e, etag)
 	if err != nil {
 		return nil, err
 	}
-	if got.unchanged {
+	if got.Unchanged {
 		confirmed := *earlier
 		confirmed.Checked = time.Now()
 		_, err := s.load(e, &confirmed)
 		return &confirmed, err
 	}
 
-	b, key, err := verify(e, got.archive)
+	b, key, err := archive.Verify(e, got.Content)
 	if err != nil {
 		return nil, err
 	}
-	next := &Copy{Revision: b.Manifest.Revision, Origin: origin, ETag: got.etag, Digest: digest(got.archive), Checked: time.Now()}
+	next := &Copy{Revision: b.Manifest.Revision, Origin: origin, ETag: got.ETag, Digest: archive.Digest(got.Content), Checked: time.Now()}
 	if key != nil {
-		next.Signer, next.Key, next.Scope = key.fingerprint(), key.source, e.Scope
+		next.Signer, next.Key, next.Scope = key.Fingerprint(), key.Source, e.Scope
 	}
-	if next.Serial, err = serialOf(b.Manifest); err != nil {
+	if next.Serial, err = archive.SerialOf(b.Manifest); err != nil {
 		return nil, err
 	}
 	if !options.AllowOlder {
-		if err := e.checkOrder(earlier, next); err != nil {
+		if err := checkOrder(e, earlier, next); err != nil {
 			return nil, err
 		}
 	}
-	compiled, err := Compile(b)
+	compiled, err := archive.Compile(b)
 	if err != nil {
 		return nil, fmt.Errorf("the policy does not compile: %w", err)
 	}
@@ -170,22 +174,22 @@ func (s Store) prepare(ctx context.Context, e Entry, earlier *Copy, options Pull
 	if err := s.mkdir(dir); err != nil {
 		return nil, err
 	}
-	if err := s.put(e, filepath.Join(next.Digest, archiveName), got.archive); err != nil {
+	if err := s.put(e, filepath.Join(next.Digest, archiveName), got.Content); err != nil {
 		return nil, err
 	}
-	_, err = policy.Cached(dir, archiveName, next.Digest, func() ([]byte, error) { return compiled, nil })
+	_, err = policy.Cached(dir, archiveName, next.Digest, func() (compile.Parts, error) { return compiled, nil })
 	return next, err
 }
 
 // checkOrder refuses a step back. The serial of a copy whose key was revoked does not count:
 // whoever stole the key could have set it so high that no later bundle would be accepted.
-func (e Entry) checkOrder(earlier, next *Copy) error {
+func checkOrder(e config.Bundle, earlier, next *Copy) error {
 	const advice = "publish a new build, or pull with --allow-older"
 	switch {
-	case earlier == nil, earlier.Serial == nil, errors.Is(e.vouches(earlier), errRevoked):
+	case earlier == nil, earlier.Serial == nil, errors.Is(accepts(e, earlier), errRevoked):
 		return nil
 	case next.Serial == nil:
-		return fmt.Errorf("the bundle has no %s, so it counts as older than the one in force (%d); %s", serialKey, *earlier.Serial, advice)
+		return fmt.Errorf("the bundle has no %s, so it counts as older than the one in force (%d); %s", archive.SerialKey, *earlier.Serial, advice)
 	case *next.Serial < *earlier.Serial:
 		return fmt.Errorf("the bundle (serial %d) is older than the one in force (%d); %s", *next.Serial, *earlier.Serial, advice)
 	}
@@ -194,7 +198,7 @@ func (e Entry) checkOrder(earlier, next *Copy) error {
 
 // sweep removes old copies and what killed pulls left. The copy just
 // replaced stays, for a hook that read the state a moment ago.
-func (s Store) sweep(e Entry, next, earlier *Copy) {
+func (s Store) sweep(e config.Bundle, next, earlier *Copy) {
 	keep := []string{"state.json", "lock", next.Digest}
 	if earlier != nil {
 		keep = append(keep, earlier.Digest)

@@ -12,6 +12,10 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"regate/internal/bundle/archive"
+	"regate/internal/bundle/build"
+	"regate/internal/config"
 )
 
 func TestFaultsLeaveTheLastGoodBundle(t *testing.T) {
@@ -42,14 +46,14 @@ func TestFaultsLeaveTheLastGoodBundle(t *testing.T) {
 		"login page":        {file([]byte("<html>Sign in")), "<html>", 1},
 		"empty file":        {file(nil), "no whole", 1},
 		"truncated file":    {file(next[:len(next)-4]), "no whole", 1},
-		"bomb":              {file(repack(next, map[string]string{"/a": strings.Repeat("0", maxUnpacked)})), "too large", 1},
+		"bomb":              {file(repack(next, map[string]string{"/a": strings.Repeat("0", archive.MaxUnpacked)})), "too large", 1},
 		"not found":         {status(http.StatusNotFound), "404", 1},
 		"forbidden":         {status(http.StatusForbidden), "token_file", 1},
-		"server error":      {status(http.StatusBadGateway), "502", tries},
+		"server error":      {status(http.StatusBadGateway), "502", 3},
 		"cut download": {func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Length", fmt.Sprint(len(next)))
 			_, _ = w.Write(next[:100])
-		}, "cut after 100 bytes", tries},
+		}, "cut after 100 bytes", 3},
 		"endless download": {func(w http.ResponseWriter, _ *http.Request) {
 			for err := error(nil); err == nil; {
 				_, err = w.Write(make([]byte, 1<<20))
@@ -158,7 +162,7 @@ func TestAllowOlder(t *testing.T) {
 		t.Errorf("the store keeps %v", copies)
 	}
 	r.publish("old", 1)
-	if _, _, err := r.store.Pull(t.Context(), r.entry, PullOptions{AllowOlder: true}); err != nil {
+	if _, _, err := r.store.Pull(t.Context(), r.entry, PullOptions{Fetch: get, AllowOlder: true}); err != nil {
 		t.Fatal(err)
 	}
 	r.inForce(time.Now(), "old", "")
@@ -195,14 +199,14 @@ func TestDamagedStore(t *testing.T) {
 func TestLocalBundle(t *testing.T) {
 	r := newRig(t)
 	source := writeFile(t, "policy.rego", saying("local"))
-	for _, path := range []string{source, filepath.Dir(source), writeFile(t, "b.tar.gz", string(must(Build(source, Release{})).Archive))} {
-		r.entry = Entry{Name: "local", URL: path}
+	for _, path := range []string{source, filepath.Dir(source), writeFile(t, "b.tar.gz", string(must(build.Bundle(source, build.Release{})).Archive))} {
+		r.entry = config.Bundle{Name: "local", URL: path}
 		r.inForce(time.Now(), "local", "")
 		r.store.Dir = t.TempDir()
 		r.pull(Updated)
 		r.inForce(time.Now(), "local", "")
 	}
-	r.entry = Entry{Name: "empty", URL: t.TempDir()}
+	r.entry = config.Bundle{Name: "empty", URL: t.TempDir()}
 	r.inForce(time.Now(), "", "neither Rego nor")
 }
 
@@ -242,7 +246,7 @@ func TestOnePullAtATime(t *testing.T) {
 	var pulls sync.WaitGroup
 	for range 20 {
 		pulls.Go(func() {
-			if _, _, err := r.store.Pull(t.Context(), r.entry, PullOptions{IfDue: true}); err != nil {
+			if _, _, err := r.store.Pull(t.Context(), r.entry, PullOptions{Fetch: get, IfDue: true}); err != nil {
 				t.Error(err)
 			}
 		})

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -19,6 +20,11 @@ import (
 	"testing"
 	"time"
 
+	opa "github.com/open-policy-agent/opa/v1/bundle"
+
+	"regate/internal/bundle/archive"
+	"regate/internal/bundle/fetch"
+	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/policy"
 )
@@ -57,20 +63,20 @@ func saying(reason string) string {
 // signed builds what Build would refuse, too.
 func signed(t *testing.T, key keyPair, rego string, serial any) []byte {
 	t.Helper()
-	b := must(readSource(writeFile(t, "policy.rego", rego)))
+	b := must(archive.ReadSource(writeFile(t, "policy.rego", rego)))
 	if serial != nil {
-		b.Manifest.Metadata = map[string]any{serialKey: serial}
+		b.Manifest.Metadata = map[string]any{archive.SerialKey: serial}
 	}
 	if key.private != "" {
-		if err := sign(b, Release{SigningKey: key.private, Algorithm: "ES256"}); err != nil {
+		if err := b.GenerateSignature(opa.NewSigningConfig(key.private, "ES256", ""), "default", true); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return must(write(b))
+	return must(archive.Write(b))
 }
 
 // repack returns an archive with these files added or replaced; an empty one is removed.
-func repack(archive []byte, changes map[string]string) []byte {
+func repack(tarball []byte, changes map[string]string) []byte {
 	var out bytes.Buffer
 	zipped := gzip.NewWriter(&out)
 	files := tar.NewWriter(zipped)
@@ -78,7 +84,7 @@ func repack(archive []byte, changes map[string]string) []byte {
 		_ = files.WriteHeader(&tar.Header{Name: name, Size: int64(len(content)), Mode: 0o600})
 		must(files.Write(content))
 	}
-	old := tar.NewReader(must(gzip.NewReader(bytes.NewReader(archive))))
+	old := tar.NewReader(must(gzip.NewReader(bytes.NewReader(tarball))))
 	for header, err := old.Next(); err == nil; header, err = old.Next() {
 		if _, changed := changes[header.Name]; !changed {
 			var content bytes.Buffer
@@ -99,7 +105,7 @@ func repack(archive []byte, changes map[string]string) []byte {
 type rig struct {
 	*testing.T
 	key    keyPair
-	entry  Entry
+	entry  config.Bundle
 	store  Store
 	server *httptest.Server
 
@@ -112,7 +118,7 @@ func newRig(t *testing.T) *rig {
 	r := &rig{T: t, key: newKey(), store: Store{Dir: t.TempDir()}}
 	r.server = httptest.NewServer(r)
 	t.Cleanup(r.server.Close)
-	r.entry = Entry{Name: "acme", URL: r.server.URL + "/acme.tar.gz", PublicKeys: []string{r.key.public}, Algorithm: "ES256"}
+	r.entry = config.Bundle{Name: "acme", URL: r.server.URL + "/acme.tar.gz", PublicKeys: []string{r.key.public}, Algorithm: "ES256"}
 	return r
 }
 
@@ -136,10 +142,10 @@ func (r *rig) seen() []*http.Request {
 	return r.requests
 }
 
-func file(archive []byte) http.HandlerFunc {
+func file(tarball []byte) http.HandlerFunc {
 	return func(w http.ResponseWriter, request *http.Request) {
-		w.Header().Set("ETag", `"`+digest(archive)+`"`)
-		http.ServeContent(w, request, "", time.Time{}, bytes.NewReader(archive))
+		w.Header().Set("ETag", `"`+archive.Digest(tarball)+`"`)
+		http.ServeContent(w, request, "", time.Time{}, bytes.NewReader(tarball))
 	}
 }
 
@@ -149,14 +155,14 @@ func (r *rig) publish(reason string, serial any) {
 
 func (r *rig) pull(want Outcome) {
 	r.Helper()
-	if got, _, err := r.store.Pull(r.Context(), r.entry, PullOptions{}); err != nil || got != want {
+	if got, _, err := r.store.Pull(r.Context(), r.entry, PullOptions{Fetch: get}); err != nil || got != want {
 		r.Fatalf("pull: outcome %d, %v; want %d", got, err, want)
 	}
 }
 
 func (r *rig) refused(cause string) {
 	r.Helper()
-	if _, _, err := r.store.Pull(r.Context(), r.entry, PullOptions{}); err == nil || !strings.Contains(err.Error(), cause) {
+	if _, _, err := r.store.Pull(r.Context(), r.entry, PullOptions{Fetch: get}); err == nil || !strings.Contains(err.Error(), cause) {
 		r.Fatalf("pull: %v; want an error with %q", err, cause)
 	}
 }
@@ -175,4 +181,8 @@ func (r *rig) inForce(now time.Time, reason, failure string) {
 	if got != reason {
 		r.Fatalf("%q is in force, want %q", got, reason)
 	}
+}
+
+func get(ctx context.Context, e config.Bundle, etag string) (archive.Download, error) {
+	return fetch.Get(ctx, e, etag, nil)
 }

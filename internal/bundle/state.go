@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"regate/internal/bundle/archive"
+	"regate/internal/config"
 	"regate/internal/plumbing/fileio"
 
 	"github.com/rogpeppe/go-internal/robustio"
@@ -22,6 +24,14 @@ type Store struct {
 	Dir string
 	// Managed marks the administrator's store, which all users read and none may be able to write.
 	Managed bool
+}
+
+// StoreOf returns the store in which a bundle's layer keeps it.
+func StoreOf(places config.Places, e config.Bundle) Store {
+	if e.Layer == config.Managed {
+		return Store{Dir: filepath.Join(places.ManagedState, "bundles"), Managed: true}
+	}
+	return Store{Dir: filepath.Join(places.State, "bundles")}
 }
 
 const stateVersion = 1
@@ -59,13 +69,13 @@ type Copy struct {
 // errNewer marks a state that this version must neither read nor replace.
 var errNewer = errors.New("it was written by a newer regate; upgrade this one")
 
-func (s Store) path(e Entry, names ...string) string {
+func (s Store) path(e config.Bundle, names ...string) string {
 	return filepath.Join(s.Dir, e.Name, filepath.Join(names...))
 }
 
 // State returns the zero State for a bundle that was never pulled.
-func (s Store) State(e Entry) (State, error) {
-	if !validName(e.Name) {
+func (s Store) State(e config.Bundle) (State, error) {
+	if !config.IsBundleName(e.Name) {
 		return State{}, fmt.Errorf("%q is no name for a bundle", e.Name)
 	}
 	path := s.path(e, "state.json")
@@ -83,7 +93,7 @@ func (s Store) State(e Entry) (State, error) {
 	switch c := state.Current; {
 	case state.Version > stateVersion:
 		return State{}, fmt.Errorf("%s has version %d: %w", path, state.Version, errNewer)
-	case err != nil, state.Version < 1, c != nil && !validName(c.Digest):
+	case err != nil, state.Version < 1, c != nil && !config.IsBundleName(c.Digest):
 		return State{}, fmt.Errorf("%s is damaged; %s", path, s.hint())
 	}
 	return state, nil
@@ -103,7 +113,7 @@ func (s Store) hint() string {
 	return "run: regate bundle pull"
 }
 
-func (s Store) save(e Entry, state State) error {
+func (s Store) save(e config.Bundle, state State) error {
 	state.Version = stateVersion
 	text, err := json.MarshalIndent(state, "", "  ")
 	if err != nil {
@@ -112,7 +122,7 @@ func (s Store) save(e Entry, state State) error {
 	return s.put(e, "state.json", append(text, '\n'))
 }
 
-func (s Store) put(e Entry, name string, data []byte) error {
+func (s Store) put(e config.Bundle, name string, data []byte) error {
 	mode := fs.FileMode(0o600)
 	if s.Managed {
 		mode = 0o644
@@ -120,28 +130,28 @@ func (s Store) put(e Entry, name string, data []byte) error {
 	return fileio.Replace(s.path(e, name), data, mode)
 }
 
-func (e Entry) settings() string {
+func settingsDigest(e config.Bundle) string {
 	text, _ := json.Marshal(e)
-	return digest(text)[:16]
+	return archive.Digest(text)[:16]
 }
 
-// The pause after a failed pull doubles from firstPause up to DefaultRefresh.
+// The pause after a failed pull doubles from firstPause up to config.DefaultRefresh.
 const firstPause = 15 * time.Second
 
 // Next is when a pull is due. The zero time means at once.
-func (state State) Next(e Entry) time.Time {
+func (state State) Next(e config.Bundle) time.Time {
 	switch {
-	case state.Settings != e.settings():
+	case state.Settings != settingsDigest(e):
 		return time.Time{}
 	case state.Failures == 0:
 		return state.Attempted.Add(e.Interval())
 	}
 	pause := min(firstPause, e.Interval()) << min(state.Failures-1, 20)
-	return state.Attempted.Add(min(pause, DefaultRefresh))
+	return state.Attempted.Add(min(pause, config.DefaultRefresh))
 }
 
 // due also holds once the clock was set back. A stored copy that is unfit for use
 // does not wait for the interval, but it does wait out the pause after a failure.
-func (state State) due(e Entry, now time.Time, unfit bool) bool {
+func (state State) due(e config.Bundle, now time.Time, unfit bool) bool {
 	return !now.Before(state.Next(e)) || now.Before(state.Attempted) || unfit && state.Failures == 0
 }

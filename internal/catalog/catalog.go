@@ -2,34 +2,17 @@
 // program: the subcommand, each flag under one name, the role of each word,
 // and the effects.
 //
-// Entries are data (docs/catalog.md). Pack checks them and flattens them into
-// one blob a command, with inheritance applied, so that describing an argv
-// decodes only the commands on its path. The package touches no disk and makes
+// Entries are data (docs/catalog.md). Pack checks them and writes a Store with
+// one line a command, so that describing an argv decodes only the commands
+// on its path. The package touches no disk and makes
 // no judgement: whatever an entry does not list is reported as uncatalogued.
 package catalog
 
 import (
-	"fmt"
 	"path"
 	"strings"
 	"sync"
-
-	"regate/internal/plumbing/packed"
 )
-
-// Store holds the blobs made by Pack.
-type Store interface {
-	Get(key string) ([]byte, bool)
-}
-
-// Blobs is a Store in memory.
-type Blobs map[string][]byte
-
-// Get returns the blob with that key.
-func (b Blobs) Get(key string) ([]byte, bool) {
-	blob, ok := b[key]
-	return blob, ok
-}
 
 // Catalog answers from its stores. It is safe for concurrent use.
 type Catalog struct {
@@ -52,7 +35,7 @@ func New(stores ...Store) *Catalog {
 	return c
 }
 
-// node is one packed command.
+// node is one command, with what it inherits applied.
 type node struct {
 	Behaviour
 	FlagSet
@@ -62,14 +45,16 @@ type node struct {
 	SharedNames string
 	AliasOf     string
 
-	at nodeKey
+	// shared holds the flags that this command and those above it pass down, nearest first.
+	shared []FlagSet
+	at     nodeKey
 }
 
 // Has reports whether there is an entry for the program.
 func (c *Catalog) Has(program string) bool { return c.program(program) != nil }
 
 func (c *Catalog) program(name string) *node {
-	if strings.ContainsAny(name, " \x00") {
+	if strings.ContainsAny(name, " \t\n") {
 		return nil
 	}
 	for store := range c.stores {
@@ -107,22 +92,28 @@ func (c *Catalog) child(parent *node, word string) (*node, string) {
 func (c *Catalog) load(at nodeKey) *node {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	return c.loadLocked(at)
+}
+
+func (c *Catalog) loadLocked(at nodeKey) *node {
 	if n, ok := c.nodes[at]; ok {
 		return n
 	}
-	blob, ok := c.stores[at.store].Get(at.key)
-	if !ok {
+	store := c.stores[at.store]
+	var line commandLine
+	if !store.decode(at.key, &line) {
 		return nil
 	}
-	n := &node{at: at}
-	mustDecode(at.key, blob, n)
-	c.nodes[at] = n
-	return n
-}
-
-// mustDecode panics on a damaged blob: treating it as absent would lose its objections silently.
-func mustDecode(key string, blob []byte, into any) {
-	if err := packed.Unmarshal(blob, into); err != nil {
-		panic(fmt.Sprintf("the catalog's entry %q is damaged: %v", key, err))
+	parent := &node{}
+	if end := strings.LastIndex(at.key, " "); end > 0 && !strings.Contains(at.key, keyMark) {
+		parent = c.loadLocked(nodeKey{at.store, at.key[:end]})
 	}
+	program, _, _ := strings.Cut(at.key, " ")
+	sets := make([]FlagSet, len(line.Use))
+	for i, name := range line.Use {
+		store.decode(setKey(program, name), &sets[i])
+	}
+	n := line.resolve(parent, sets)
+	n.at, c.nodes[at] = at, n
+	return n
 }

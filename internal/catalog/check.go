@@ -101,11 +101,10 @@ func (b *Behaviour) check() []error {
 	return problems
 }
 
-// nameFlagsOnce rewrites each mention of a flag to its name, so that authors may use any spelling.
-// A condition of the command's own that asks for a flag it lacks could never hold, and is an error.
-func (n *node) nameFlagsOnce(own []FlagSet) []error {
+// checkMentions finds a condition that asks for a flag which the command lacks, and so could never hold.
+func (n *node) checkMentions(conditions []Condition) []error {
 	var problems []error
-	for _, when := range own[0].When {
+	for _, when := range conditions {
 		mentioned := slices.Concat(strings.Fields(when.With+" "+when.AndWith+" "+when.Without),
 			slices.Sorted(maps.Keys(when.Value)), slices.Sorted(maps.Keys(when.ValueNot)), slices.Sorted(maps.Keys(when.Roles)))
 		for _, spelling := range mentioned {
@@ -114,42 +113,5 @@ func (n *node) nameFlagsOnce(own []FlagSet) []error {
 			}
 		}
 	}
-	n.Count = n.nameAll(n.Count)
-	n.Output = n.nameOutput(n.Output)
-	for group, flag := range n.Flags {
-		flag.Output = n.nameOutput(flag.Output)
-		n.Flags[group] = flag
-	}
-	for i := range n.When {
-		when := &n.When[i]
-		when.With, when.AndWith, when.Without = n.nameAll(when.With), n.nameAll(when.AndWith), n.nameAll(when.Without)
-		when.Value, when.ValueNot, when.Roles = nameKeys(n, when.Value), nameKeys(n, when.ValueNot), nameKeys(n, when.Roles)
-		when.Output = n.nameOutput(when.Output)
-	}
 	return problems
-}
-
-func (n *node) nameAll(spellings string) string {
-	names := strings.Fields(spellings)
-	for i, spelling := range names {
-		if flag, ok := n.lookup(spelling); ok {
-			names[i] = flag.name
-		}
-	}
-	return strings.Join(names, " ")
-}
-
-func nameKeys[T any](n *node, bySpelling map[string]T) map[string]T {
-	named := map[string]T{}
-	for spelling, value := range bySpelling {
-		named[n.nameAll(spelling)] = value
-	}
-	return named
-}
-
-func (n *node) nameOutput(output *Output) *Output {
-	if output == nil {
-		return nil
-	}
-	return &Output{Kind: output.Kind, With: n.nameAll(output.With)}
 }

@@ -51,7 +51,10 @@ const (
 )
 
 // cmdletKey cannot be the name of a program. Only ASCII is folded, as PowerShell takes no K for a Kelvin sign.
-func cmdletKey(name string) string { return "\x00cmdlet " + strings.Map(lowerASCII, name) }
+func cmdletKey(name string) string { return strings.Map(lowerASCII, name) + keyMark + "cmdlet-name" }
+
+// cmdletSuffix ends the key of a cmdlet's own line, which Bash must not find.
+const cmdletSuffix = keyMark + "cmdlet"
 
 func lowerASCII(r rune) rune {
 	if r >= 'A' && r <= 'Z' {
@@ -62,14 +65,14 @@ func lowerASCII(r rune) rune {
 
 // cmdlet packs a cmdlet under its name and each alias.
 func (p *packer) cmdlet(name string, entry Entry) {
-	p.command(name, entry, &node{}, nil)
-	p.blobs["\x00"+name] = p.blobs[name]
-	delete(p.blobs, name)
+	p.command(name, entry, &node{})
+	p.lines[name+cmdletSuffix] = p.lines[name]
+	delete(p.lines, name)
 	for _, alias := range slices.Concat([]string{name}, entry.Aliases, entry.WindowsAliases, entry.DesktopAliases) {
-		if p.blobs[cmdletKey(alias)] != nil {
+		if p.lines[cmdletKey(alias)] != nil {
 			p.fail(name, fmt.Errorf("%q is the name of another cmdlet", alias))
 		}
-		p.store(cmdletKey(alias), node{AliasOf: name})
+		p.lines[cmdletKey(alias)] = commandLine{AliasOf: name}
 	}
 }
 
@@ -92,7 +95,7 @@ func (n *node) checkCmdlet() []error {
 func (c *Catalog) cmdlet(name string) (*node, string) {
 	for store := range c.stores {
 		if alias := c.load(nodeKey{store, cmdletKey(name)}); alias != nil {
-			return c.load(nodeKey{store, "\x00" + alias.AliasOf}), alias.AliasOf
+			return c.load(nodeKey{store, alias.AliasOf + cmdletSuffix}), alias.AliasOf
 		}
 	}
 	return nil, ""

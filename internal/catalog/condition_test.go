@@ -57,7 +57,7 @@ func TestConditionsAndAssignments(t *testing.T) {
 			}
 			args = append(args, word)
 		}
-		d := New(Blobs(blobs)).Describe(fields[0], args, func(w command.Word) bool { return w.Text == "bin/here" })
+		d := New(blobs).Describe(fields[0], args, func(w command.Word) bool { return w.Text == "bin/here" })
 		var got []string
 		for _, use := range d.Uses {
 			got = append(got, fmt.Sprint(use.Role, ":", use.Word.Text))

@@ -6,12 +6,6 @@ import (
 	"strings"
 )
 
-// What judging a command does not need is packed apart, under keys that cannot be a program's name.
-const (
-	indexKey    = "\x00index"
-	notesPrefix = "\x00notes "
-)
-
 // notes are the keys of a command that only people and the oracle read.
 type notes struct {
 	About      string            `json:"about,omitempty"`
@@ -55,12 +49,12 @@ type PageFlag struct {
 func (c *Catalog) Programs() []Summary {
 	byName := map[string]Summary{}
 	for _, store := range slices.Backward(c.stores) {
-		var index []Summary
-		if blob, ok := store.Get(indexKey); ok {
-			mustDecode("index", blob, &index)
-		}
-		for _, program := range index {
-			byName[program.Name] = program
+		for line := range strings.Lines(string(store)) {
+			key, _, _ := strings.Cut(line, "\t")
+			var found notes
+			if name, ok := strings.CutSuffix(key, notesSuffix); ok && isOneWord(name) && store.decode(key, &found) {
+				byName[name] = Summary{name, found.About, found.Aliases}
+			}
 		}
 	}
 	return slices.SortedFunc(maps.Values(byName), func(a, b Summary) int { return strings.Compare(a.Name, b.Name) })
@@ -103,9 +97,7 @@ func (c *Catalog) Page(program string, subcommand ...string) *Page {
 
 // notes reads from the store that holds n.
 func (c *Catalog) notes(n *node, key string) (found notes) {
-	if blob, ok := c.stores[n.at.store].Get(notesPrefix + key); ok {
-		mustDecode(key, blob, &found)
-	}
+	c.stores[n.at.store].decode(key+notesSuffix, &found)
 	return found
 }
 
@@ -131,8 +123,8 @@ func (n *node) pageFlags() []PageFlag {
 func (p *packer) annotate(key string, entry Entry, examples map[string]string) {
 	p.fail(key, entry.Incidental.check()...)
 	aliases := slices.Concat(entry.Aliases, entry.WindowsAliases, entry.DesktopAliases)
-	if entry.About != "" || aliases != nil || len(examples) > 0 || !entry.Incidental.IsZero() {
-		p.store(notesPrefix+key, notes{entry.About, aliases, entry.Incidental, examples})
+	if isOneWord(key) || entry.About != "" || aliases != nil || len(examples) > 0 || !entry.Incidental.IsZero() {
+		p.lines[key+notesSuffix] = notes{entry.About, aliases, entry.Incidental, examples}
 	}
 	for _, name := range slices.Sorted(maps.Keys(entry.Subcommands)) {
 		p.annotate(key+" "+name, entry.Subcommands[name], nil)

@@ -6,9 +6,6 @@ import (
 	"strings"
 )
 
-// systemKey cannot be the name of a program.
-const systemKey = "\x00system"
-
 // System is what is known of the machine in general: data.system in a bundle.
 // Each field holds patterns, separated by white space.
 type System struct {
@@ -40,9 +37,7 @@ func (c *Catalog) System() *System { return c.system() }
 func (c *Catalog) loadSystem() *System {
 	all := &System{}
 	for _, store := range c.stores {
-		if blob, ok := store.Get(systemKey); ok {
-			var one System
-			mustDecode("system", blob, &one)
+		if one := (System{}); store.decode(systemKey, &one) {
 			for i, field := range all.fields() {
 				*field += " " + *one.fields()[i]
 			}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
@@ -42,7 +42,7 @@ func allow(c *console, text string, inProject bool) error {
 		return hint.Wrap(usageError{fmt.Errorf("%q is not the plain words of one command", text)},
 			"give the words that it starts with, without quotes, wildcards or operators; allow each part of a pipeline by itself")
 	}
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func allow(c *console, text string, inProject bool) error {
 		project, _ := filepath.EvalSymlinks(places.Project)
 		path = filepath.Join(project, ".regate.json")
 	}
-	before := config.Load(places, config.Options{Thorough: true})
+	before := config.Load(context.Background(), places, config.Options{})
 	changed, err := editFile(c, path, 0o644, false, func(file *jsonfile.File) error { return addEntry(file, before, key) })
 	if err != nil {
 		return err
@@ -62,10 +62,10 @@ func allow(c *console, text string, inProject bool) error {
 		c.printf("%s already has an entry for %q\n", display.Inert(path), key)
 	}
 
-	call, _ := claude.CallOf("Bash", key)
+	call, _ := agent.CallOf("Bash", key)
 	call.Cwd, _ = os.Getwd()
-	call.PermissionMode = "default"
-	result := gate.Open(places, gate.Options{}).Judge(context.Background(), call)
+	call.Agent, call.PermissionMode = defaultAgent().Name(), "default"
+	result := judge(openGate(places, gate.Options{}), call)
 	runsCode := func(s document.Segment) bool { return slices.Contains(s.Effects, document.EffectRunCode) }
 	if result.Answer != document.Allow {
 		c.warnf("`%s` is still not approved: %s", key, whyNot(result))

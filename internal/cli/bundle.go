@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,15 +24,21 @@ regate bundle build policy -o acme.tar.gz --signing-key key.pem
 regate bundle pull`,
 		subcommands: []*command{
 			bundleInitCommand(), bundleFixturesCommand(), bundleTestCommand(),
-			bundleBuildCommand(), bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(),
+			bundleBuildCommand(), bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(), bundleCompileCommand(),
 		},
 	}
 }
 
+// storedBundle is a configured bundle with the store that keeps it.
+type storedBundle struct {
+	config.Bundle
+	Store bundle.Store
+}
+
 // configuredBundles returns the bundles with these names, or all. It reports
 // the configuration's faults, which may hide entries, and then sound is false.
-func configuredBundles(c *console, file string, managedOnly bool, names []string) (bundles []config.Bundle, sound bool, err error) {
-	places, err := locate("")
+func configuredBundles(c *console, file string, managedOnly bool, names []string) (bundles []storedBundle, sound bool, err error) {
+	places, err := locateHere()
 	if managedOnly {
 		places.Home, file = "", ""
 	} else if err != nil {
@@ -39,7 +46,7 @@ func configuredBundles(c *console, file string, managedOnly bool, names []string
 	}
 	// A project has no bundles, so its files need not be read.
 	places.Project = ""
-	loaded := config.Load(places, config.Options{File: file})
+	loaded := config.Load(context.Background(), places, config.Options{File: file, SkipPatterns: true})
 	for _, failure := range loaded.Failures {
 		c.report(failure)
 	}
@@ -47,7 +54,7 @@ func configuredBundles(c *console, file string, managedOnly bool, names []string
 	for _, b := range loaded.Bundles {
 		known = append(known, b.Name)
 		if len(names) == 0 || slices.Contains(names, b.Name) {
-			bundles = append(bundles, b)
+			bundles = append(bundles, storedBundle{b, bundle.StoreOf(places, b)})
 		}
 	}
 	for _, name := range names {

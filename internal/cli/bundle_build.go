@@ -7,7 +7,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/bundle"
+	"regate/internal/bundle/build"
+	"regate/internal/config"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/fileio"
 	"regate/internal/plumbing/hint"
@@ -23,10 +24,10 @@ machines from going back to an earlier one. DIR may also be a single .rego file.
 		examples: `regate bundle build policy -o acme.tar.gz --signing-key key.pem
 regate bundle build policy -o acme.tar.gz --signing-key ec.pem --algorithm ES256 --revision v12`,
 		setup: func(flags *pflag.FlagSet) action {
-			var release bundle.Release
+			var release build.Release
 			output := flags.StringP("output", "o", "bundle.tar.gz", "write the archive to `FILE`")
 			flags.StringVar(&release.SigningKey, "signing-key", "", "sign with this private key: `PEM` text, or its file")
-			flags.StringVar(&release.Algorithm, "algorithm", bundle.DefaultAlgorithm, "the signature's algorithm")
+			flags.StringVar(&release.Algorithm, "algorithm", config.DefaultAlgorithm, "the signature's algorithm")
 			flags.StringVar(&release.Revision, "revision", "", "the name shown in logs (default: the manifest's, or a digest)")
 			serial := flags.Int64("serial", 0, "the bundle's place in order (default: the manifest's, or the time in milliseconds)")
 			return func(c *console, operands []string) error {
@@ -42,8 +43,8 @@ regate bundle build policy -o acme.tar.gz --signing-key ec.pem --algorithm ES256
 	}
 }
 
-func buildBundle(c *console, path, output string, release bundle.Release) error {
-	if sameFile(output, path) || sameFile(output, release.SigningKey) || filepath.Ext(output) == ".rego" {
+func buildBundle(c *console, path, output string, release build.Release) error {
+	if fileio.Same(output, path) || fileio.Same(output, release.SigningKey) || filepath.Ext(output) == ".rego" {
 		return hint.Wrap(fmt.Errorf("the archive would replace %s", output), "give -o a name such as bundle.tar.gz")
 	}
 	if err := testBundle(c, path); errors.Is(err, errReported) {
@@ -51,7 +52,7 @@ func buildBundle(c *console, path, output string, release bundle.Release) error 
 	} else if err != nil {
 		return err
 	}
-	built, err := bundle.Build(path, release)
+	built, err := build.Bundle(path, release)
 	if err != nil {
 		return err
 	}

@@ -5,14 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"regate/internal/bundle"
+	"regate/internal/bundle/archive"
+	"regate/internal/bundle/fetch"
 	"regate/internal/config"
-	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 )
@@ -53,20 +53,8 @@ sudo regate bundle pull --managed`,
 	}
 }
 
-// pullInBackground is the hook's last step. It never waits, and a pull that cannot start is tried on the next call.
-func pullInBackground(g *gate.Gate, configFile string) {
-	if !g.PullDue() {
-		return
-	}
-	args := []string{"bundle", "pull", "--due"}
-	if path, err := filepath.Abs(configFile); configFile != "" && err == nil {
-		args = append(args, "--config", path)
-	}
-	_ = bundle.Detach(args...)
-}
-
 // pullAll passes over the managed bundles that this user may not pull, unless they were asked for.
-func pullAll(c *console, bundles []config.Bundle, options bundle.PullOptions, askedFor bool) (ok bool) {
+func pullAll(c *console, bundles []storedBundle, options bundle.PullOptions, askedFor bool) (ok bool) {
 	ok = true
 	for _, b := range bundles {
 		outcome, inForce, err := pull(c, b, options)
@@ -92,20 +80,24 @@ func pullAll(c *console, bundles []config.Bundle, options bundle.PullOptions, as
 	return ok
 }
 
-func pull(c *console, b config.Bundle, options bundle.PullOptions) (bundle.Outcome, *bundle.Copy, error) {
+func pull(c *console, b storedBundle, options bundle.PullOptions) (bundle.Outcome, *bundle.Copy, error) {
+	var progress fetch.Progress
 	if display.IsTerminal(c.stderr) {
 		const clearLine = "\r\x1b[K"
 		defer func() { _, _ = fmt.Fprint(c.stderr, clearLine) }()
-		options.Progress = func(done, total int64) {
+		progress = func(done, total int64) {
 			line := fmt.Sprintf("%s: %d KiB", b.Name, done>>10)
 			if total > 0 {
 				line += fmt.Sprintf(" of %d KiB (%d%%)", total>>10, 100*done/total)
 			}
 			_, _ = fmt.Fprint(c.stderr, clearLine, line)
 		}
-		options.Progress(0, -1)
+		progress(0, -1)
+	}
+	options.Fetch = func(ctx context.Context, e config.Bundle, etag string) (archive.Download, error) {
+		return fetch.Get(ctx, e, etag, progress)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), pullTimeout)
 	defer cancel()
-	return b.Store.Pull(ctx, b.Entry, options)
+	return b.Store.Pull(ctx, b.Bundle, options)
 }

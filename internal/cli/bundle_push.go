@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/bundle"
+	"regate/internal/bundle/fetch"
+	"regate/internal/config"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 )
@@ -19,7 +20,7 @@ func bundlePushCommand() *command {
 		about:    "It logs in with Docker's credentials. To publish on a web server, upload FILE as you would any other.",
 		examples: "regate bundle push acme.tar.gz oci://registry.example.com/security/regate:latest",
 		setup: func(flags *pflag.FlagSet) action {
-			var to bundle.Entry
+			var to config.Bundle
 			flags.StringVar(&to.TokenFile, "token-file", "", "log in with the bearer token in `FILE`")
 			flags.StringVar(&to.CAFile, "ca-file", "", "also trust the certificates in `FILE`")
 			flags.BoolVar(&to.PlainHTTP, "plain-http", false, "use no TLS, as for a registry on loopback")
@@ -29,7 +30,7 @@ func bundlePushCommand() *command {
 					return hint.Wrap(err, "give the file that `regate bundle build` wrote")
 				}
 				to.URL = operands[1]
-				digest, err := bundle.Push(context.Background(), to, archive)
+				digest, err := fetch.Push(context.Background(), to, archive)
 				if err != nil {
 					return err
 				}

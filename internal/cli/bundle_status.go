@@ -70,17 +70,17 @@ type bundleStatus struct {
 	stored *bundle.Copy
 }
 
-func statusOf(b config.Bundle, now time.Time) bundleStatus {
-	state, _ := b.Store.State(b.Entry) // Open reports a fault in it
+func statusOf(b storedBundle, now time.Time) bundleStatus {
+	state, _ := b.Store.State(b.Bundle) // Open reports a fault in it
 	s := bundleStatus{
 		Name: b.Name, Layer: b.Layer, Enforced: b.Enforced(),
-		NextPull: state.Next(b.Entry), Failures: state.Failures, LastError: state.Error, stored: state.Current,
+		NextPull: state.Next(b.Bundle), Failures: state.Failures, LastError: state.Error, stored: state.Current,
 	}
 	s.URL, _, _ = strings.Cut(b.URL, "?") // a query may be a credential
 	if c := s.stored; c != nil {
 		s.Revision, s.Serial, s.Signer, s.Checked = c.Revision, c.Serial, c.Signer, c.Checked
 	}
-	if _, err := b.Store.Open(b.Entry, now); err != nil {
+	if _, err := b.Store.Open(b.Bundle, now); err != nil {
 		s.Problem = err.Error()
 	}
 	return s

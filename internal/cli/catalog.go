@@ -53,11 +53,11 @@ regate catalog --json kubectl get`,
 }
 
 func openCatalog(c *console, options gate.Options) (*catalog.Catalog, error) {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return nil, err
 	}
-	programs, failures := gate.Open(places, options).LoadCatalog()
+	programs, failures := openGate(places, options).Catalog()
 	for _, failure := range failures {
 		c.warnf("%s", hint.Sentence(failure))
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
@@ -31,14 +31,14 @@ type checkup struct {
 	failed bool
 }
 
-func (c *checkup) line(level claude.Level, format string, args ...any) {
+func (c *checkup) line(level agent.Level, format string, args ...any) {
 	label := []string{c.paint.Green("ok     "), c.paint.Yellow("note   "), c.paint.Red("problem")}[level]
 	c.printf("  %s  %s\n", label, display.Inert(fmt.Sprintf(format, args...)))
-	c.failed = c.failed || level == claude.Fault
+	c.failed = c.failed || level == agent.Fault
 }
 
 func doctor(console *console, _ []string) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}
@@ -48,32 +48,32 @@ func doctor(console *console, _ []string) error {
 	}
 	c := &checkup{console: console}
 	c.printf("%s\n", c.paint.Bold("Hook"))
-	for _, finding := range claude.Diagnose(places.ClaudeManaged, places.Home, places.Project, executable) {
+	for _, finding := range defaultAgent().Diagnose(gate.MachineOf(places), executable) {
 		c.line(finding.Level, "%s", finding.Text)
 	}
 
-	g := gate.Open(places, gate.Options{})
+	g := openGate(places, gate.Options{})
 	c.printf("%s\n", c.paint.Bold("Layers"))
 	c.layers(g)
 
 	settings := g.Config.Settings
 	c.printf("%s\n", c.paint.Bold("Settings"))
-	c.line(claude.Sound, "preset %s; %d in commands, %d in safe_patterns, %d in withhold_patterns",
+	c.line(agent.Sound, "preset %s; %d in commands, %d in safe_patterns, %d in withhold_patterns",
 		settings.Preset, len(settings.Commands), len(settings.SafePatterns), len(settings.WithholdPatterns))
 	if !settings.Enabled {
-		c.line(claude.Fault, `"enabled" is false, so regate gives no answers`)
+		c.line(agent.Fault, `"enabled" is false, so regate gives no answers`)
 	}
-	if settings.DisableInsideSandbox && g.Config.Sandboxed() {
-		c.line(claude.Notable, `"disable_inside_sandbox" is set and the sandbox is on, so sandboxed commands get no answer`)
+	if settings.DisableInsideSandbox && g.Sandboxed(defaultAgent().Name()) {
+		c.line(agent.Notable, `"disable_inside_sandbox" is set and the sandbox is on, so sandboxed commands get no answer`)
 	}
 	if len(settings.Answers) < len([]string{"allow", "ask", "deny"}) {
-		c.line(claude.Notable, `"answers" limits the hook to %s`, compactJSON(settings.Answers))
+		c.line(agent.Notable, `"answers" limits the hook to %s`, compactJSON(settings.Answers))
 	}
 	if len(settings.DisableRules) > 0 {
-		c.line(claude.Notable, "built-in rules switched off: %s", strings.Join(settings.DisableRules, ", "))
+		c.line(agent.Notable, "built-in rules switched off: %s", strings.Join(settings.DisableRules, ", "))
 	}
 	if settings.LLM.Enabled {
-		c.line(claude.Notable, "the LLM fallback is on")
+		c.line(agent.Notable, "the LLM fallback is on")
 	}
 	if c.failed {
 		return errReported
@@ -82,7 +82,7 @@ func doctor(console *console, _ []string) error {
 }
 
 func (c *checkup) layers(g *gate.Gate) {
-	c.line(claude.Sound, "%-8s  regate %s", config.Builtin, ownVersion())
+	c.line(agent.Sound, "%-8s  regate %s", config.Builtin, ownVersion())
 	for _, part := range inspect(g) {
 		standing := ""
 		for _, d := range g.Config.Directories {
@@ -91,13 +91,13 @@ func (c *checkup) layers(g *gate.Gate) {
 			}
 		}
 		if len(part.problems) == 0 {
-			c.line(claude.Sound, "%-8s  %s%s", part.layer, part.name, standing)
+			c.line(agent.Sound, "%-8s  %s%s", part.layer, part.name, standing)
 		}
 		for _, problem := range part.problems {
-			c.line(claude.Fault, "%-8s  %s", part.layer, hint.Sentence(problem))
+			c.line(agent.Fault, "%-8s  %s", part.layer, hint.Sentence(problem))
 		}
 	}
 	for _, note := range slices.Concat(g.Config.Notes, unknownRules(g.Config)) {
-		c.line(claude.Notable, "%s", note)
+		c.line(agent.Notable, "%s", note)
 	}
 }

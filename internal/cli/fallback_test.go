@@ -12,8 +12,6 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"regate/internal/gate"
 )
 
 // TestHookWithTheFallback runs the whole hook against a model that approves everything.
@@ -22,7 +20,7 @@ func TestHookWithTheFallback(t *testing.T) {
 	model := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		questions.Add(1)
 		if body, _ := io.ReadAll(r.Body); strings.Contains(string(body), "acme slow") {
-			time.Sleep(gate.Deadline + 100*time.Millisecond)
+			time.Sleep(300 * time.Millisecond)
 		}
 		_, _ = io.WriteString(w, `{"stop_reason":"end_turn","content":[{"type":"text","text":"{\"read_only\":true}"}]}`)
 	}))
@@ -32,9 +30,9 @@ func TestHookWithTheFallback(t *testing.T) {
 	for name, value := range map[string]string{"WORK": home, "HOME": home, "USERPROFILE": home, "XDG_CONFIG_HOME": "", "CLAUDE_PROJECT_DIR": project, "ANTHROPIC_API_KEY": "test-key"} {
 		t.Setenv(name, value)
 	}
-	usual := locate
-	locate = locateInScript
-	defer func() { locate = usual }()
+	usual := findPlaces
+	findPlaces = locateInScript
+	defer func() { findPlaces = usual }()
 	write := func(path, keys string) {
 		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte("{"+keys+"}"), 0o644)); err != nil {
 			t.Fatal(err)

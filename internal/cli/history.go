@@ -4,13 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
@@ -36,9 +34,9 @@ func (f *historyFlags) declare(flags *pflag.FlagSet, rows string) {
 // find returns the history at the paths, by default Claude Code's own transcripts.
 func (f *historyFlags) find(places config.Places, paths []string) (*replay.History, error) {
 	if len(paths) == 0 {
-		paths = []string{filepath.Join(claude.ConfigDirectory(places.Home), "projects")}
+		paths = []string{defaultAgent().History(gate.MachineOf(places))}
 	}
-	history, err := replay.Find(paths...)
+	history, err := replay.Find(defaultAgent(), paths...)
 	if err == nil && len(history.Files) == 0 {
 		err = fmt.Errorf("no .jsonl file in %s: %w", strings.Join(paths, ", "), fs.ErrNotExist)
 	}
@@ -55,10 +53,10 @@ func (f *historyFlags) find(places config.Places, paths []string) (*replay.Histo
 // openSound refuses a policy that would fail on every call, and so make the figures meaningless.
 func openSound(places config.Places, options gate.Options) (*gate.Gate, error) {
 	options.Disk = replay.Disk()
-	g := gate.Open(places, options)
+	g := openGate(places, options)
 	failures := g.Config.Failures
 	for _, b := range g.Bundles {
-		if _, err := b.Load(); err != nil && !b.Shadow {
+		if _, err := b.Load(); err != nil && !b.Unenforced {
 			failures = append(failures, err)
 		}
 	}

@@ -6,14 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
+	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
 	"regate/internal/plumbing/contain"
+	"regate/internal/plumbing/detach"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 )
@@ -48,35 +51,50 @@ func hook(c *console, options hookOptions, misuse error) error {
 	if display.IsTerminal(c.stdin) {
 		return cmp.Or(misuse, hint.Wrap(errors.New("the hook reads a payload from Claude Code"), "to try a command, run `regate check 'COMMAND'`"))
 	}
-	started := time.Now()
-	ctx, cancel := context.WithTimeoutCause(context.Background(), gate.Deadline, gate.ErrDeadline)
+	a, started := defaultAgent(), time.Now()
+	deadline, cancel := contain.Deadline()
 	defer cancel()
 
-	payload, payloadErr := contain.Within(ctx, func() (claude.Payload, error) { return claude.ReadPayload(c.stdin) })
-	if payload.Event == "" {
-		payload.Event, payloadErr = claude.PreToolUse, fmt.Errorf("reading the payload: %w", payloadErr)
+	request, readErr := contain.Step(deadline, func(context.Context) (agent.Request, error) { return a.Read(c.stdin) })
+	if errors.Is(readErr, contain.ErrDeadline) {
+		readErr = fmt.Errorf("reading the payload: %w", readErr)
 	}
-	if payload.Call.Cwd == "" {
-		payload.Call.Cwd, _ = os.Getwd()
+	if request.Call.Cwd == "" {
+		request.Call.Cwd, _ = os.Getwd()
 	}
-	places, placesErr := locate(payload.Call.Cwd)
-	// The configuration says how to answer a failure, so it is read even if the payload took all the time.
-	opening, cancel := context.WithTimeoutCause(context.Background(), gate.Deadline, gate.ErrDeadline)
-	defer cancel()
-	g, err := contain.Within(opening, func() (*gate.Gate, error) {
-		return gate.Open(places, gate.Options{Config: options.config, Hurried: true}), nil
+	places, placesErr := locate(a, request.Call.Cwd)
+
+	var g *gate.Gate
+	var result *gate.Result
+	err := contain.Panic(func() error {
+		g = gate.OpenForCall(deadline, places, gate.Options{Agents: agents(), Config: options.config})
+		result = g.Judge(deadline, request.Call, misuse, readErr, placesErr)
+		return nil
 	})
 	if err != nil {
-		reason := "regate: " + display.Inert(cmp.Or(payloadErr, err).Error())
-		_, _ = c.stdout.Write(claude.Answer(payload.Event, document.Ask, reason))
+		_, _ = c.stdout.Write(a.Answer(request, a.Passes(request, document.Ask), "regate: "+display.Inert(err.Error())))
 		return nil
 	}
-	result := g.Judge(ctx, payload.Call, misuse, payloadErr, placesErr)
-	if claude.Honours(payload.Event, document.Allow) {
-		g.Consult(context.Background(), payload.Call, result)
+	if a.Passes(request, document.Allow) == document.Allow {
+		g.Consult(request.Call, result)
 	}
-	_, _ = c.stdout.Write(claude.Answer(payload.Event, result.Answer, result.Reason()))
-	record(g.Config, payload, result, started, options.debug)
-	pullInBackground(g, options.config)
+	told := a.Passes(request, result.Answer)
+	_, _ = c.stdout.Write(a.Answer(request, told, result.Reason()))
+
+	record(g.Config, logEntry(g.Config, request, result, told, started), result, options.debug)
+	if result.StillCompiling {
+		inBackground(places.Project, places, options, "bundle", "compile")
+	}
+	if g.PullDue() {
+		inBackground("", places, options, "bundle", "pull", "--due")
+	}
 	return nil
+}
+
+// inBackground starts a command of regate's with the hook's configuration. One that cannot start is tried on the next call.
+func inBackground(dir string, places config.Places, options hookOptions, args ...string) {
+	if path, err := filepath.Abs(options.config); options.config != "" && err == nil {
+		args = append(args, "--config", path)
+	}
+	_ = detach.Start(dir, []string{"HOME=" + places.Home, "XDG_CONFIG_HOME=" + filepath.Dir(places.User)}, args...)
 }

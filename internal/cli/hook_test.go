@@ -8,8 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/config"
+	"regate/internal/document"
 	"regate/internal/gate"
 )
 
@@ -18,8 +19,8 @@ func TestAPayloadThatNeverEndsGetsTheManagedAnswer(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(places.Managed, "config.json"), []byte(`{"on_error": "deny"}`), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { locate = config.Locate })
-	locate = func(string) (config.Places, error) {
+	t.Cleanup(func() { findPlaces = config.Locate })
+	findPlaces = func(_, _ string) (config.Places, error) {
 		return places, nil
 	}
 	stdin, client := io.Pipe()
@@ -32,7 +33,7 @@ func TestAPayloadThatNeverEndsGetsTheManagedAnswer(t *testing.T) {
 
 func TestTheLogKeepsBundlesOfOneNameApart(t *testing.T) {
 	result := &gate.Result{Layers: []gate.Layer{{Layer: config.Managed, Name: "acme", Revision: "1"}, {Layer: config.User, Name: "acme", Revision: "2"}}}
-	got := logEntry(config.Only(config.Places{}, "config.json", "{}"), claude.Payload{}, result, time.Now()).Bundles
+	got := logEntry(config.Only(config.Places{}, "config.json", "{}"), agent.Request{}, result, document.None, time.Now()).Bundles
 	if got["acme"].Revision != "1" || got["user/acme"].Revision != "2" {
 		t.Errorf("got %v", got)
 	}

@@ -8,11 +8,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
-	"regate/internal/plumbing/jsonfile"
 )
 
 func installCommand() *command {
@@ -55,19 +53,19 @@ func install(c *console, target *settingsTarget) error {
 		return hint.Wrap(errors.New("this executable is temporary, and a missing hook would block every command"),
 			"run `make install`, or `go install ./cmd/regate` and then `regate install`")
 	}
-	path, changed, err := target.edit(c, func(settings *jsonfile.File) error {
-		for _, fault := range claude.Mistyped(settings) {
-			c.warnf("%s; until that is mended, Claude Code ignores the whole file", fault)
-		}
-		return claude.Register(settings, executable)
-	})
-	switch {
-	case err != nil:
+	edits, err := target.edits(defaultAgent().Register)
+	if err != nil {
 		return err
-	case !changed:
-		c.printf("The hook is already registered in %s\n", display.Inert(path))
-	case !target.dryRun:
-		c.printf("%s the hook in %s\n", c.paint.Green("Registered"), display.Inert(path))
+	}
+	for _, edit := range edits {
+		switch changed, err := target.apply(c, edit); {
+		case err != nil:
+			return err
+		case !changed:
+			c.printf("The hook is already registered in %s\n", display.Inert(edit.Path))
+		case !target.dryRun:
+			c.printf("%s the hook in %s\n", c.paint.Green("Registered"), display.Inert(edit.Path))
+		}
 	}
 	if target.project {
 		c.warnf("the file names %s, and blocks the commands of anyone who lacks it; --local keeps the hook to yourself", executable)

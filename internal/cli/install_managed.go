@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"regate/internal/bundle"
+	"regate/internal/bundle/timer"
 	"regate/internal/config"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/fileio"
@@ -20,7 +21,7 @@ import (
 )
 
 // newTimer is replaced in tests, which must not touch the machine's scheduler.
-var newTimer = bundle.NewTimer
+var newTimer = timer.New
 
 const managedStarter = `{
   "version": 1,
@@ -31,7 +32,7 @@ const managedStarter = `{
 // installManaged pulls before it registers the hook, since a missing bundle makes every call prompt.
 func installManaged(c *console, target *settingsTarget, preset string) (err error) {
 	defer func() { err = asAdministrator(err) }()
-	settings, _, err := target.path()
+	edits, err := target.edits(defaultAgent().Register)
 	if err != nil {
 		return err
 	}
@@ -48,9 +49,9 @@ func installManaged(c *console, target *settingsTarget, preset string) (err erro
 	if closed := closedToOthers(executable); closed != "" {
 		c.warnf("other users cannot run %s, since %s is closed to them; all their commands would be blocked", executable, closed)
 	}
-	places, _ := locate("") // the managed places are right even with an error
+	places, _ := locateHere() // the managed places are right even with an error
 	if !target.dryRun {
-		if err := errors.Join(fileio.MakeShared(places.Managed), fileio.MakeShared(filepath.Dir(settings))); err != nil {
+		if err := errors.Join(fileio.MakeShared(places.Managed), fileio.MakeShared(filepath.Dir(edits[0].Path))); err != nil {
 			return err
 		}
 	}
@@ -111,13 +112,13 @@ func writeManagedStarter(c *console, places config.Places, preset string, dryRun
 	return err
 }
 
-func installTimer(c *console, timer bundle.Timer, dryRun bool) error {
-	files := strings.Join(slices.Sorted(maps.Keys(timer.Files)), ", ")
+func installTimer(c *console, job timer.Timer, dryRun bool) error {
+	files := strings.Join(slices.Sorted(maps.Keys(job.Files)), ", ")
 	if dryRun {
 		c.printf("Would write and start the timer: %s\n", display.Inert(files))
 		return nil
 	}
-	started, err := timer.Install()
+	started, err := job.Install()
 	if err != nil {
 		return fmt.Errorf("cannot set up the timer: %w", err)
 	}

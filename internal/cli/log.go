@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/audit"
+	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/plumbing/display"
 )
@@ -40,11 +41,11 @@ type logView struct {
 }
 
 func (v *logView) run(c *console, follow bool) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}
-	log := audit.Decisions(places.State, audit.Options{})
+	log := audit.Decisions(places.State, config.Log{})
 	if files, err := log.Files(); err == nil && len(files) == 0 && !follow {
 		c.warnf("nothing has been logged in %s yet; `regate doctor` shows whether the hook is running", log.Path)
 	}
@@ -91,7 +92,7 @@ func logLine(paint display.Palette, e audit.Entry) string {
 	}{
 		{"llm", e.Result.LLM != nil && e.Result.LLM.Error == ""},
 		{"llm failed", e.Result.LLM != nil && e.Result.LLM.Error != ""},
-		{"not voiced", e.Result.Answer != e.Result.Verdict},
+		{"answer held back", e.Result.Answer != e.Result.Verdict},
 		{"error", e.Error != ""},
 		{"cut", e.Input.Truncated},
 	} {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/audit"
 	"regate/internal/config"
 	"regate/internal/document"
@@ -15,23 +15,20 @@ import (
 	"regate/internal/plumbing/contain"
 )
 
-// recordTime bounds the wait for a stuck disk: the client drops the answer of a hook that does not exit.
-const recordTime = time.Second
-
 // record writes the hook's logs. Nothing that goes wrong here may change the answer.
-func record(c *config.Config, payload claude.Payload, result *gate.Result, started time.Time, debug bool) {
+func record(c *config.Config, entry audit.Entry, result *gate.Result, debug bool) {
 	if c.Places.State == "" || !c.Settings.Log.On() && !debug {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), recordTime)
-	defer cancel()
-	_, _ = contain.Within(ctx, func() (any, error) {
-		entry := logEntry(c, payload, result, started)
+	// The client drops the answer of a hook that does not exit, so a stuck disk gets no more than limit.Grace.
+	over, cancel := context.WithCancel(context.Background())
+	cancel()
+	_, _ = contain.Step(over, func(context.Context) (any, error) {
 		_ = audit.Decisions(c.Places.State, c.Settings.Log).Record(entry)
 		if !debug {
 			return nil, nil
 		}
-		trace := audit.Trace{Timestamp: started, Input: result.Input, Result: entry.Result, Error: entry.Error}
+		trace := audit.Trace{Timestamp: entry.Timestamp, Input: result.Input, Result: entry.Result, Error: entry.Error}
 		for _, layer := range result.Layers {
 			trace.Layers = append(trace.Layers, audit.LayerDecision{Layer: string(layer.Layer), Bundle: layer.Name, Decision: layer.Decision})
 		}
@@ -39,20 +36,17 @@ func record(c *config.Config, payload claude.Payload, result *gate.Result, start
 	})
 }
 
-func logEntry(c *config.Config, payload claude.Payload, result *gate.Result, started time.Time) audit.Entry {
+func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told document.Verdict, started time.Time) audit.Entry {
 	e := audit.Entry{
 		Timestamp: started, Labels: map[string]string{"version": ownVersion()}, Bundles: map[string]audit.Bundle{},
 		Input: audit.InputOf(payload.Call, c.Places.Project), SessionID: payload.SessionID, ToolUseID: payload.ToolUseID,
 		Result: audit.Result{
-			Verdict: result.Decision.Verdict, Answer: result.Answer, Reasons: result.Decision.Reasons,
+			Verdict: result.Decision.Verdict, Answer: told, Reasons: result.Decision.Reasons,
 			Unenforced: map[string]audit.Objection{}, LLM: result.LLM,
 		},
 		Metrics: audit.Metrics{Duration: time.Since(started)},
 	}
 	maps.Copy(e.Labels, c.Settings.Labels)
-	if !claude.Honours(payload.Event, result.Answer) {
-		e.Result.Answer = document.None
-	}
 	var failures []string
 	for _, reason := range result.Decision.Reasons {
 		if result.Failed && reason.Rule == gate.FailureRule {
@@ -69,10 +63,10 @@ func logEntry(c *config.Config, payload claude.Payload, result *gate.Result, sta
 		switch {
 		case layer.Layer == config.Builtin:
 			e.Bundles[name] = audit.Bundle{Revision: cmp.Or(layer.Revision, e.Labels["version"])}
-		case layer.Name != "configuration":
+		case layer.Name != gate.ConfigName:
 			e.Bundles[name] = audit.Bundle{Revision: layer.Revision}
 		}
-		if layer.Shadow && (layer.Decision.Verdict.Objects() || layer.Error != "") {
+		if layer.Unenforced && (layer.Decision.Verdict.Objects() || layer.Error != "") {
 			e.Result.Unenforced[name] = audit.Objection{Verdict: layer.Decision.Verdict, Reasons: layer.Decision.Reasons, Error: layer.Error}
 		}
 	}

@@ -42,7 +42,7 @@ type replayFlags struct {
 }
 
 func (r *replayFlags) run(c *console, paths []string) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}

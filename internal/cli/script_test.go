@@ -10,7 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"regate/internal/bundle"
+	"regate/internal/bundle/timer"
 	"regate/internal/config"
 )
 
@@ -18,28 +18,28 @@ var update = flag.Bool("update", false, "rewrite the expected output in testdata
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"regate": func() {
-		locate, newTimer = locateInScript, timerInScript
+		findPlaces, newTimer = locateInScript, timerInScript
 		os.Exit(Main())
 	}})
 }
 
 // locateInScript moves the managed files to $WORK/etc.
-func locateInScript(cwd string) (config.Places, error) {
-	places, err := config.Locate(cwd)
+func locateInScript(project, configHome string) (config.Places, error) {
+	places, err := config.Locate(project, configHome)
 	etc := filepath.Join(os.Getenv("WORK"), "etc")
-	places.Managed, places.ClaudeManaged = filepath.Join(etc, "regate"), filepath.Join(etc, "claude-code")
+	places.Managed, places.System = filepath.Join(etc, "regate"), etc
 	places.ManagedState = filepath.Join(os.Getenv("WORK"), "var", "regate")
 	return places, err
 }
 
 // timerInScript moves systemd's files to $WORK, where it is not running.
-func timerInScript(_, executable, dir string) bundle.Timer {
-	timer := bundle.NewTimer("linux", executable, dir)
-	moved := bundle.Timer{Files: map[string]string{}, Links: map[string]string{}, Needs: os.Getenv("WORK") + timer.Needs}
-	for path, content := range timer.Files {
+func timerInScript(_, executable, dir string) timer.Timer {
+	job := timer.New("linux", executable, dir)
+	moved := timer.Timer{Files: map[string]string{}, Links: map[string]string{}, Needs: os.Getenv("WORK") + job.Needs}
+	for path, content := range job.Files {
 		moved.Files[os.Getenv("WORK")+path] = content
 	}
-	for link, target := range timer.Links {
+	for link, target := range job.Links {
 		moved.Links[os.Getenv("WORK")+link] = os.Getenv("WORK") + target
 	}
 	return moved

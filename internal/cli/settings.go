@@ -13,17 +13,15 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
-	"regate/internal/config"
+	"regate/internal/agent"
+	"regate/internal/gate"
 	"regate/internal/plumbing/display"
+	"regate/internal/plumbing/fileio"
 	"regate/internal/plumbing/hint"
 	"regate/internal/plumbing/jsonfile"
 )
 
-// locate is replaced in tests, which must not see the machine's managed files.
-var locate = config.Locate
-
-// settingsTarget is the settings file of Claude Code's that install or uninstall edits.
+// settingsTarget is the settings file of an agent's that install or uninstall edits.
 type settingsTarget struct{ project, local, managed, dryRun bool }
 
 func settingsFlags(flags *pflag.FlagSet) *settingsTarget {
@@ -35,32 +33,48 @@ func settingsFlags(flags *pflag.FlagSet) *settingsTarget {
 	return t
 }
 
-func (t *settingsTarget) path() (string, fs.FileMode, error) {
-	places, err := locate("")
-	shared, local := claude.ProjectSettings(places.Project)
+func (t *settingsTarget) scope() (agent.Scope, error) {
 	switch {
 	case t.project && t.local:
-		return "", 0, usageError{errors.New("give --project or --local, not both")}
+		return 0, usageError{errors.New("give --project or --local, not both")}
 	case t.managed && (t.project || t.local):
-		return "", 0, usageError{errors.New("--managed goes with neither --project nor --local")}
+		return 0, usageError{errors.New("--managed goes with neither --project nor --local")}
 	case t.managed:
-		return claude.ManagedSettings(places.ClaudeManaged)[0], 0o644, nil
+		return agent.Managed, nil
 	case t.project:
-		return shared, 0o644, err
+		return agent.Project, nil
 	case t.local:
-		return local, 0o600, err
+		return agent.Local, nil
 	}
-	return claude.UserSettings(places.Home), 0o600, err
+	return agent.User, nil
 }
 
-// edit applies a change to the file, and writes it if that made a difference.
-func (t *settingsTarget) edit(c *console, change func(*jsonfile.File) error) (path string, changed bool, err error) {
-	path, perm, err := t.path()
+// edits asks an agent's Register or Unregister for its changes to the target.
+func (t *settingsTarget) edits(plan func(agent.Machine, agent.Scope, string) ([]agent.Edit, error)) ([]agent.Edit, error) {
+	scope, err := t.scope()
 	if err != nil {
-		return "", false, err
+		return nil, err
 	}
-	changed, err = editFile(c, path, perm, t.dryRun, change)
-	return path, changed, err
+	executable, err := ownExecutable()
+	if err != nil {
+		return nil, err
+	}
+	places, err := locateHere()
+	if err != nil && !t.managed {
+		return nil, err
+	}
+	return plan(gate.MachineOf(places), scope, executable)
+}
+
+// apply makes an edit, and writes the file if that made a difference.
+func (t *settingsTarget) apply(c *console, edit agent.Edit) (changed bool, err error) {
+	return editFile(c, edit.Path, edit.Mode, t.dryRun, func(file *jsonfile.File) error {
+		warnings, err := edit.Apply(file)
+		for _, warning := range warnings {
+			c.warnf("%s", warning)
+		}
+		return err
+	})
 }
 
 // editFile changes a JSON file, or creates it. A dry run prints the difference instead.
@@ -100,14 +114,8 @@ func ownExecutable() (string, error) {
 	}
 	found, _ := exec.LookPath(os.Args[0])
 	started, _ := filepath.Abs(found)
-	if sameFile(started, executable) {
+	if fileio.Same(started, executable) {
 		return started, nil
 	}
 	return executable, nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -22,7 +22,7 @@ const starter = `{
 
 // writeStarter creates the user's file if there is none, and sets its preset if one is given.
 func writeStarter(c *console, preset string, dryRun bool) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ type suggestFlags struct {
 }
 
 func (s *suggestFlags) run(c *console, paths []string) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}

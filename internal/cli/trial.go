@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -11,7 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
@@ -43,7 +42,7 @@ func (t *trial) judge(c *console, subject string) (*gate.Result, error) {
 		return nil, err
 	}
 	if !strings.HasPrefix(t.tool, "mcp__") {
-		if err := oneOf("--tool", t.tool, claude.Tools()...); err != nil {
+		if err := oneOf("--tool", t.tool, agent.Tools()...); err != nil {
 			return nil, err
 		}
 	}
@@ -54,17 +53,17 @@ func (t *trial) judge(c *console, subject string) (*gate.Result, error) {
 		}
 		subject = string(text)
 	}
-	call, err := claude.CallOf(t.tool, subject)
+	call, err := agent.CallOf(t.tool, subject)
 	if err != nil {
 		return nil, err
 	}
 	if call.Cwd, err = filepath.Abs(t.cwd); err != nil {
 		return nil, err
 	}
-	call.PermissionMode = t.mode
-	places, err := locate(call.Cwd)
-	g := gate.Open(places, gate.Options{Config: t.config, Bundle: t.bundle, Print: inertWriter{c.stderr}})
-	return g.Judge(context.Background(), call, err), nil
+	call.Agent, call.PermissionMode = defaultAgent().Name(), t.mode
+	places, err := locate(defaultAgent(), call.Cwd)
+	g := openGate(places, gate.Options{Config: t.config, Bundle: t.bundle, Print: inertWriter{c.stderr}})
+	return judge(g, call, err), nil
 }
 
 // inertWriter passes on a policy's print output, which may quote the command.

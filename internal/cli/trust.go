@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,8 +11,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/config"
+	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
+	"regate/internal/policy"
 )
 
 func trustCommand() *command {
@@ -31,17 +34,17 @@ regate trust --yes`,
 }
 
 func trust(c *console, yes bool) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}
-	conf := config.Load(places, config.Options{Thorough: true})
+	conf := config.Load(context.Background(), places, config.Options{})
 	if conf.Settings.ProjectConfig == "ignore" {
 		return hint.Wrap(errors.New("your configuration ignores all projects' files"), `remove "project_config" and "ignore_local_configs" from it`)
 	}
 	pending := slices.DeleteFunc(slices.Clone(conf.Directories), func(d *config.Directory) bool { return d.Trust == config.Trusted })
-	files, sandbox := conf.ProjectSandbox()
-	pinSandbox := sandbox != "" && conf.Settings.DisableInsideSandbox && !conf.SandboxTrusted()
+	sandbox := defaultAgent().Grants(gate.MachineOf(places)).Sandbox.Project
+	pinSandbox := sandbox.Text != "" && conf.Settings.DisableInsideSandbox && !conf.TrustsSetting(sandbox.Name, sandbox.Text)
 	switch {
 	case len(pending) > 0 || pinSandbox:
 	case len(conf.Directories) > 0:
@@ -58,7 +61,7 @@ func trust(c *console, yes bool) error {
 		}
 	}
 	if pinSandbox {
-		c.printf("%s\n  sandbox, inside which regate gives no answer: %s\n", c.paint.Bold(display.Inert(strings.Join(files, ", "))), display.Inert(sandbox))
+		c.printf("%s\n  sandbox, inside which regate gives no answer: %s\n", c.paint.Bold(display.Inert(strings.Join(sandbox.Files, ", "))), display.Inert(sandbox.Text))
 	}
 	if !yes && !confirm(c, "Trust these files?") {
 		return hint.Wrap(errors.New("nothing was trusted"), "answer y, or pass --yes")
@@ -67,7 +70,7 @@ func trust(c *console, yes bool) error {
 		err = errors.Join(err, conf.Pin(d))
 	}
 	if pinSandbox {
-		err = errors.Join(err, conf.PinSandbox(sandbox))
+		err = errors.Join(err, conf.PinSetting(sandbox.Name, sandbox.Text))
 	}
 	if err == nil {
 		c.printf("%s until they change. `regate untrust` undoes this.\n", c.paint.Green("Trusted"))
@@ -107,7 +110,7 @@ func showLoosenings(c *console, conf *config.Config, d *config.Directory) error 
 		return err
 	}
 	if rego != nil {
-		if _, err := rego.Load(conf.Places.Cache()); err != nil {
+		if _, err := policy.LoadSource(rego, conf.Places.Cache()); err != nil {
 			return err
 		}
 		c.printf("%s\n", c.paint.Bold(display.Inert(d.Policies)))

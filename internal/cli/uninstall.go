@@ -5,9 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent/claude"
 	"regate/internal/plumbing/display"
-	"regate/internal/plumbing/jsonfile"
 )
 
 func uninstallCommand() *command {
@@ -25,23 +23,21 @@ regate uninstall --project --dry-run`,
 }
 
 func uninstall(c *console, target *settingsTarget) error {
-	executable, err := ownExecutable()
+	edits, err := target.edits(defaultAgent().Unregister)
 	if err != nil {
 		return err
 	}
-	path, changed, err := target.edit(c, func(settings *jsonfile.File) error {
-		claude.Unregister(settings, executable)
-		return nil
-	})
-	switch {
-	case err != nil:
-		return err
-	case !changed:
-		c.printf("The hook is not registered in %s\n", display.Inert(path))
-	case !target.dryRun:
-		c.printf("Removed the hook from %s\n", display.Inert(path))
+	for _, edit := range edits {
+		switch changed, err := target.apply(c, edit); {
+		case err != nil:
+			return err
+		case !changed:
+			c.printf("The hook is not registered in %s\n", display.Inert(edit.Path))
+		case !target.dryRun:
+			c.printf("Removed the hook from %s\n", display.Inert(edit.Path))
+		}
 	}
-	places, _ := locate("")
+	places, _ := locateHere()
 	if target.managed {
 		return removeTimer(c, places, target.dryRun)
 	}

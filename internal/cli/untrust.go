@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/pflag"
 
 	"regate/internal/config"
@@ -18,7 +20,7 @@ func untrustCommand() *command {
 }
 
 func untrust(c *console, _ []string) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}
@@ -26,7 +28,7 @@ func untrust(c *console, _ []string) error {
 	for _, directory := range directories {
 		c.printf("No longer trusted: %s\n", display.Inert(directory))
 	}
-	if config.Load(places, config.Options{}).Settings.ProjectConfig == "trust" {
+	if config.Load(context.Background(), places, config.Options{}).Settings.ProjectConfig == "trust" {
 		c.warnf(`your configuration sets "project_config": "trust", so every project stays trusted`)
 	} else if err == nil && len(directories) == 0 {
 		c.printf("%s was not trusted.\n", display.Inert(places.Project))

@@ -38,11 +38,11 @@ regate validate --schema > config.schema.json`,
 }
 
 func validate(c *console, file string) error {
-	places, err := locate("")
+	places, err := locateHere()
 	if err != nil {
 		return err
 	}
-	g := gate.Open(places, gate.Options{Config: file})
+	g := openGate(places, gate.Options{Config: file})
 	checked, faults := 0, 0
 	for _, part := range inspect(g) {
 		checked, faults = checked+1, faults+len(part.problems)

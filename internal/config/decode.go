@@ -118,7 +118,7 @@ func (d *decoder) checkText(value gjson.Result, name string, tag reflect.StructT
 	case strings.TrimSpace(value.Str) == "" && (format == formatWords || strings.HasSuffix(name, "]")):
 		d.complain(value, name, "may not be empty")
 	case format == formatRegex && d.compile:
-		_, err := compilePattern(value.Str, anywhere)
+		_, err := CompilePattern(value.Str)
 		if err != nil {
 			d.complain(value, name, "%v", err)
 		}
@@ -154,7 +154,7 @@ func (d *decoder) object(value gjson.Result, into reflect.Value, name string) bo
 		}
 	}
 	switch decoded := into.Interface().(type) {
-	case Rule: // What is left of a misspelt rule would always fire.
+	case Rule: // Keep no rule that had an unknown key: {"flgs": [...]} would be left with no condition, and match every command.
 	case interface{ Validate() []endpoint.Problem }:
 		for _, problem := range decoded.Validate() {
 			at, ok := seen[problem.Key]

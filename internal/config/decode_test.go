@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "rewrite docs/config.schema.json")
 
 func parse(name, text string) *Source {
 	file, err := jsonfile.Parse(name, []byte(text))
-	return newSource(name, User, file, err, Options{Thorough: true})
+	return newSource(name, User, file, err, Options{})
 }
 
 const everyKey = `{

@@ -3,17 +3,14 @@
 // File is the one definition of the format: decoding, the messages of
 // `regate validate` and the JSON Schema all come from its fields and tags.
 // Load takes from each file only the keys that its layer may set, and notes
-// the rest. Rules.Match states which entries and patterns meet which segments;
+// the rest. Package match states which entries and patterns meet which segments;
 // what follows from that is judged in policies/regate/configured.
 package config
 
 import (
 	"strings"
 
-	"regate/internal/audit"
-	"regate/internal/bundle"
 	"regate/internal/document"
-	"regate/internal/llm"
 )
 
 // Version is the newest format of a configuration file that this regate reads.
@@ -34,12 +31,12 @@ type File struct {
 	StrictShell          bool               `json:"strict_shell" about:"Ask about every expansion, substitution, subshell, heredoc and background job."`
 	DisableRules         []string           `json:"disable_rules" about:"Built-in rules to switch off."`
 	Answers              []document.Verdict `json:"answers" enum:"allow,ask,deny" about:"The answers that the hook may give."`
-	DisableInsideSandbox bool               `json:"disable_inside_sandbox" about:"Give no answer for a command that Claude Code's sandbox confines."`
+	DisableInsideSandbox bool               `json:"disable_inside_sandbox" about:"Give no answer for a command that the agent's sandbox confines."`
 	ProjectConfig        string             `json:"project_config" enum:"ignore,tighten,trust" about:"What projects' files may do before regate trust."`
 	IgnoreLocalConfigs   bool               `json:"ignore_local_configs" about:"The same as project_config: ignore."`
-	Log                  audit.Options      `json:"log" about:"The decision log."`
-	LLM                  llm.Options        `json:"llm" about:"Ask a model about commands that the catalog lacks. Never from a project."`
-	Bundles              []bundle.Entry     `json:"bundles" about:"Policy bundles of this layer."`
+	Log                  Log                `json:"log" about:"The decision log."`
+	LLM                  LLM                `json:"llm" about:"Ask a model about commands that the catalog lacks. Never from a project."`
+	Bundles              []Bundle           `json:"bundles" about:"Policy bundles of this layer."`
 	OnError              document.Verdict   `json:"on_error" enum:"ask,deny" about:"The answer when regate fails."`
 	Labels               map[string]string  `json:"labels" about:"Managed file only: what policies see as input.labels."`
 	ManagedApprovalsOnly bool               `json:"managed_approvals_only" about:"Managed file only: users and projects may object, but not approve."`

@@ -4,21 +4,18 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"regate/internal/agent/claude"
 )
 
-// Guarded returns the files and directories that regate or Claude Code reads policy or state from.
+// Guarded returns the files and directories that regate reads policy or state from.
 func (c *Config) Guarded() []string {
 	p := c.Places
-	guarded := []string{p.Managed, p.ManagedState, p.ClaudeManaged, c.Settings.LLM.CAFile}
+	guarded := []string{p.Managed, p.ManagedState, c.Settings.LLM.CAFile}
 	if executable, err := os.Executable(); err == nil {
 		guarded = append(guarded, executable)
 	}
 	if p.Home != "" {
 		// Another session may run with other variables, so the usual places stay guarded.
-		guarded = append(guarded, p.User, PlacesOf(p.Home, "").User, p.State,
-			filepath.Join(p.Home, ".claude", "settings.json"), claude.UserSettings(p.Home))
+		guarded = append(guarded, p.User, PlacesOf(p.Home, "").User, p.State)
 		guarded = append(guarded, p.userFiles()...)
 	}
 	for _, policies := range c.Policies {

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"regate/internal/agent/claude"
 	"regate/internal/plumbing/hint"
 )
 
@@ -22,33 +21,30 @@ type Places struct {
 	State string
 	// ManagedState holds the managed bundles.
 	ManagedState string
-	// ClaudeManaged holds Claude Code's managed settings.
-	ClaudeManaged string
+	// System holds each program's managed settings, Managed among them.
+	System string
 }
 
-// Locate finds the places for a call made in cwd, by default the process's own.
-//
-// A repository can set variables in the hook's environment. The client keeps it
-// from setting HOME, XDG_CONFIG_HOME and CLAUDE_PROJECT_DIR, so only those are read.
+// Locate finds the places for a project. configHome stands in for ~/.config, unless it is empty.
 // With an error, the managed places are still right.
-func Locate(cwd string) (Places, error) {
-	home := absoluteVariable("HOME")
-	if home == "" {
-		if account, err := user.Current(); err == nil && runtime.GOOS == "windows" {
+func Locate(project, configHome string) (Places, error) {
+	home := filepath.Clean(os.Getenv("HOME"))
+	if !filepath.IsAbs(home) {
+		home = ""
+	}
+	if home == "" && runtime.GOOS == "windows" {
+		if account, err := user.Current(); err == nil {
 			home = account.HomeDir
 		}
 	}
-	if cwd == "" {
-		cwd, _ = os.Getwd()
-	}
-	places := PlacesOf(home, cmp.Or(absoluteVariable("CLAUDE_PROJECT_DIR"), cwd))
+	places := PlacesOf(home, project)
 	if home == "" {
 		return places, hint.Wrap(errors.New("the home directory is not known"), "set HOME to an absolute path")
 	}
-	if base := absoluteVariable("XDG_CONFIG_HOME"); base != "" {
-		places.User = filepath.Join(base, "regate")
+	if configHome != "" {
+		places.User = filepath.Join(configHome, "regate")
 	}
-	if places.Project == "" {
+	if project == "" {
 		return places, errors.New("the working directory no longer exists")
 	}
 	return places, nil
@@ -56,11 +52,8 @@ func Locate(cwd string) (Places, error) {
 
 // PlacesOf returns the usual places for a home directory, which may be empty, and a project.
 func PlacesOf(home, project string) Places {
-	claudeManaged := claude.ManagedDirectory()
-	places := Places{
-		Home: home, Project: project,
-		Managed: filepath.Join(filepath.Dir(claudeManaged), "regate"), ClaudeManaged: claudeManaged,
-	}
+	system := cmp.Or(map[string]string{"darwin": "/Library/Application Support", "windows": `C:\Program Files`}[runtime.GOOS], "/etc")
+	places := Places{Home: home, Project: project, System: system, Managed: filepath.Join(system, "regate")}
 	if places.ManagedState = "/var/lib/regate"; runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
 		places.ManagedState = filepath.Join(places.Managed, "state")
 	}
@@ -69,13 +62,6 @@ func PlacesOf(home, project string) Places {
 		places.State = filepath.Join(home, ".local", "state", "regate")
 	}
 	return places
-}
-
-func absoluteVariable(name string) string {
-	if value := os.Getenv(name); filepath.IsAbs(value) {
-		return filepath.Clean(value)
-	}
-	return ""
 }
 
 // UserFile is the user's own configuration file.

@@ -2,10 +2,11 @@ package config
 
 import (
 	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 
-	"regate/internal/policy"
+	"regate/internal/policy/source"
 )
 
 // What a directory may hold: the first in the project and above it, the others in the project only.
@@ -25,11 +26,11 @@ type Directory struct {
 
 	isProject bool
 	// rego is the content of Policies, once it has been read.
-	rego *policy.Source
+	rego *source.Source
 	err  error
 }
 
-func (c *Config) loadProject(options Options) {
+func (c *Config) loadProject(deadline context.Context, options Options) {
 	mode := unite(c.inForce).ProjectConfig
 	if mode == "ignore" || c.Places.Project == "" {
 		for _, d := range ancestors(c.Places.Project) {
@@ -41,7 +42,7 @@ func (c *Config) loadProject(options Options) {
 		}
 		return
 	}
-	c.Directories = inTime(c, options, "the project's configuration", func() []*Directory {
+	c.Directories = contained(deadline, c, "the project's configuration", func() []*Directory {
 		return readDirectories(c.Places, mode == "trust", options)
 	})
 

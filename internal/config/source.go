@@ -1,17 +1,15 @@
 package config
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/tidwall/gjson"
 
+	"regate/internal/plumbing/fileio"
 	"regate/internal/plumbing/jsonfile"
 )
 
@@ -35,10 +33,10 @@ type Source struct {
 	Problems []error
 	// Keys are the keys that it sets, less those that Load has dropped.
 	Keys []string
+	// ObjectsOnly is set when its entries may not approve.
+	ObjectsOnly bool
 
 	text string
-	// objectsOnly is set when its entries may not approve.
-	objectsOnly bool
 	// entryKeys are the keys of a project file's entries.
 	entryKeys map[string]bool
 }
@@ -49,14 +47,10 @@ var listFiles = [][2]string{{"safe_patterns.json", "safe_patterns"}, {"deny_patt
 // readSource returns nil if there is no such file.
 func readSource(path string, layer Layer, options Options) *Source {
 	text, err := jsonfile.Read(path)
-	if isAbsent(err) {
+	if fileio.IsAbsent(err) {
 		return nil
 	}
 	return newSource(path, layer, text, err, options)
-}
-
-func isAbsent(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
 func readSources(directory string, names []string, layer Layer, options Options) []*Source {
@@ -79,7 +73,7 @@ func newSource(path string, layer Layer, text *jsonfile.File, err error, options
 		return s
 	}
 	s.text = text.Text
-	root, d := text.Get(), &decoder{file: text, compile: options.Thorough}
+	root, d := text.Get(), &decoder{file: text, compile: !options.SkipPatterns}
 	if i := slices.IndexFunc(listFiles, func(l [2]string) bool { return l[0] == filepath.Base(path) }); i >= 0 {
 		s.Keys = []string{listFiles[i][1]}
 		if !text.Blank {
@@ -152,7 +146,7 @@ func (s *Source) Loosens(key string) bool {
 func (s *Source) resolve(home string) {
 	directory := filepath.Dir(s.Path)
 	absolute := func(path string) string {
-		if path = expandHome(path, home); filepath.IsAbs(path) {
+		if path = ExpandHome(path, home); filepath.IsAbs(path) {
 			return filepath.Clean(path)
 		}
 		return filepath.Join(directory, path)
@@ -165,11 +159,13 @@ func (s *Source) resolve(home string) {
 		s.LLM.CAFile = absolute(s.LLM.CAFile)
 	}
 	for i, entry := range s.Bundles {
+		entry.Layer = s.Layer
 		s.Bundles[i] = entry.Resolve(directory, home)
 	}
 }
 
-func expandHome(path, home string) string {
+// ExpandHome replaces a leading ~ by the home directory.
+func ExpandHome(path, home string) string {
 	if path == "~" || strings.HasPrefix(filepath.ToSlash(path), "~/") {
 		return home + path[1:]
 	}

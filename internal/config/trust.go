@@ -8,9 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"regate/internal/plumbing/fileio"
 	"regate/internal/plumbing/hint"
 	"regate/internal/plumbing/jsonfile"
-	"regate/internal/policy"
+	"regate/internal/policy/source"
 )
 
 // Trust is the standing of a directory's files.
@@ -44,7 +45,7 @@ func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(
 func (p Places) readPin(directory string) (pin, error) {
 	var stored pin
 	file, err := jsonfile.Read(p.pinFile(directory))
-	if isAbsent(err) {
+	if fileio.IsAbsent(err) {
 		return stored, nil
 	}
 	if err == nil {
@@ -89,16 +90,16 @@ func (d *Directory) digests() (map[string]string, error) {
 	}
 	rego, err := d.Rego()
 	if rego != nil {
-		digests[filepath.ToSlash(policiesName)] = fmt.Sprintf("%x", rego.Digest())
+		digests[filepath.ToSlash(policiesName)] = rego.Digest()
 	}
 	return digests, err
 }
 
 // Rego returns the directory's policies, or nil. They are read once, so that what is shown, pinned and run is the same.
-func (d *Directory) Rego() (*policy.Source, error) {
+func (d *Directory) Rego() (*source.Source, error) {
 	var err error
 	if d.rego == nil && d.Policies != "" {
-		d.rego, err = policy.Read(d.Policies)
+		d.rego, err = source.Read(d.Policies)
 	}
 	return d.rego, err
 }
@@ -135,7 +136,7 @@ func (p Places) Unpin() ([]string, error) {
 	for _, directory := range ancestors(p.Project) {
 		if err := os.Remove(p.pinFile(directory)); err == nil {
 			unpinned = append(unpinned, directory)
-		} else if !isAbsent(err) {
+		} else if !fileio.IsAbsent(err) {
 			return unpinned, err
 		}
 	}
@@ -171,4 +172,18 @@ func (c *Config) Replaced(s *Source) []string {
 		}
 	}
 	return keys
+}
+
+// TrustsSetting reports whether a part of an agent's settings in the project counts, as it reads now.
+func (c *Config) TrustsSetting(name, text string) bool {
+	if c.Settings.ProjectConfig != "tighten" {
+		return c.Settings.ProjectConfig == "trust"
+	}
+	stored, _ := c.Places.readPin(realPath(c.Places.Project))
+	return stored.Digests[name] == digest(text)
+}
+
+// PinSetting trusts a part of an agent's settings in the project.
+func (c *Config) PinSetting(name, text string) error {
+	return c.Places.updatePin(realPath(c.Places.Project), map[string]string{name: digest(text)})
 }

@@ -11,7 +11,9 @@ const (
 
 // Call is one use of a tool by an agent, free of any client's wire format.
 type Call struct {
-	Tool string
+	// Agent is the name of the agent that makes the call, as --agent takes it.
+	Agent string
+	Tool  string
 	// Shell is empty for a tool that runs no command.
 	Shell           Shell
 	Command         string

@@ -12,7 +12,9 @@ const Version = 1
 // Input is what a policy sees as `input`.
 type Input struct {
 	Version         int               `json:"version"`
+	Agent           string            `json:"agent"`
 	Tool            string            `json:"tool"`
+	Shell           Shell             `json:"shell,omitempty"`
 	Command         string            `json:"command"`
 	Cwd             string            `json:"cwd"`
 	Project         string            `json:"project"`

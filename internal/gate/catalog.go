@@ -1,25 +1,33 @@
 package gate
 
 import (
+	"context"
 	"slices"
+	"sync"
 
 	"regate/internal/catalog"
 	"regate/internal/config"
+	"regate/internal/policy"
 )
 
-// Catalog returns what the enforced bundles know of programs.
-func (g *Gate) Catalog() *catalog.Catalog {
-	programs, _ := g.LoadCatalog()
-	return programs
+// catalogs keeps each combination of bundles' catalogs, and so what it has decoded, for later calls.
+type catalogs struct{ byBundles sync.Map }
+
+// of returns the built-in catalog with the bundles' entries. Of two entries for one program, the earlier bundle's wins.
+func (c *catalogs) of(bundles []loaded) *catalog.Catalog {
+	var stores []catalog.Store
+	key := ""
+	for _, b := range bundles {
+		if b.compiled.Catalog != "" {
+			stores, key = append(stores, b.compiled.Catalog), key+string(b.Layer)+" "+b.Name+"\n"
+		}
+	}
+	known, _ := c.byBundles.LoadOrStore(key, catalog.New(append(stores, policy.BuiltinCatalog())...))
+	return known.(*catalog.Catalog)
 }
 
-// LoadCatalog is Catalog with the failures that may have kept entries out of it.
-func (g *Gate) LoadCatalog() (*catalog.Catalog, []error) {
-	builtin, err := g.builtin.load()
-	if err != nil {
-		return catalog.New(), []error{err}
-	}
-	j := &judgement{gate: g, failures: slices.Clone(g.Config.Failures)}
-	bundles := slices.Concat(j.load(config.Project), j.load(config.User), j.load(config.Managed))
-	return g.catalogOf(builtin, bundles), j.failures
+// Catalog returns what the enforced bundles know of programs, and the failures that may have kept entries out.
+func (g *Gate) Catalog() (*catalog.Catalog, []error) {
+	j := &judgement{gate: g, deadline: context.Background(), failures: slices.Clone(g.Config.Failures)}
+	return g.catalogs.of(slices.Concat(j.load(config.Project), j.load(config.User), j.load(config.Managed))), j.failures
 }

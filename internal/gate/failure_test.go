@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/document"
+	"regate/internal/plumbing/contain"
 	"regate/internal/policy"
 )
 
@@ -42,18 +42,19 @@ func TestAFailureAsksAndLosesNoDeny(t *testing.T) {
 		"a conflict":         {files{userRego: policyOf(denyAll, "true") + "decision := 1"}, "user policy"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			const padding = " # some words that make a slow pattern take its time"
 			w := newWorld(t, c.files)
-			hurried := func(text string) *Result {
-				return w.judgeIn(Open(w.places, Options{Hurried: true}), "Bash", text+padding)
+			asHook := func(text string) *Result {
+				return w.judgeIn(w.openForCall(), "Bash", text+padding)
 			}
-			w.expectFailure(hurried("ls"), document.Ask, c.cause)
-			w.expectFailure(hurried("rm -rf /"), document.Deny, c.cause)
+			w.expectFailure(asHook("ls"), document.Ask, c.cause)
+			w.expectFailure(asHook("rm -rf /"), document.Deny, c.cause)
 
 			w.write(files{managedFile: `{"commands": [{"command": "pwd", "deny": {}}]}`})
-			w.expectFailure(hurried("pwd"), document.Deny, c.cause)
+			w.expectFailure(asHook("pwd"), document.Deny, c.cause)
 			w.write(files{managedFile: `{"on_error": "deny"}`})
-			w.expectFailure(hurried("ls"), document.Deny, c.cause)
+			w.expectFailure(asHook("ls"), document.Deny, c.cause)
 		})
 	}
 }
@@ -89,11 +90,7 @@ func TestAHugeFileLosesNoDeny(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, c.files)
-			ctx, cancel := context.WithTimeoutCause(t.Context(), Deadline, ErrDeadline)
-			defer cancel()
-			call, _ := claude.CallOf("Bash", c.command)
-			call.Cwd = w.places.Project
-			if got := Open(w.places, Options{Hurried: true}).Judge(ctx, call); got.Answer != document.Deny {
+			if got := w.judgeIn(w.openForCall(), "Bash", c.command); got.Answer != document.Deny {
 				t.Errorf("got %s (%s)", got.Answer, got.Reason())
 			}
 		})
@@ -117,7 +114,7 @@ func TestABrokenFileStillObjects(t *testing.T) {
 	w.expectFailure(w.judge("ls"), document.Ask, "preset")
 }
 
-func TestTheUserCannotHushAManagedFailure(t *testing.T) {
+func TestTheUserCannotSilenceAManagedFailure(t *testing.T) {
 	for _, keys := range []string{`"enabled": false`, `"answers": ["allow"]`} {
 		w := newWorld(t, files{managedFile: `{`, userFile: "{" + keys + "}"})
 		w.expectFailure(w.judge("ls"), document.Ask, "not valid JSON")
@@ -155,10 +152,13 @@ func TestABundleThatPanicsOrNeverEnds(t *testing.T) {
 			g := w.open()
 			g.Bundles = append(g.Bundles, newBundle(config.User, "faulty", func() (*policy.Bundle, error) { return load(w) }))
 			for text, want := range map[string]document.Verdict{"ls": document.Ask, "rm -rf /": document.Deny} {
-				ctx, cancel := context.WithTimeoutCause(t.Context(), time.Second, ErrDeadline)
-				call, _ := claude.CallOf("Bash", text)
+				ctx, cancel := context.WithTimeoutCause(t.Context(), 0, contain.ErrDeadline)
+				call, _ := agent.CallOf("Bash", text)
 				call.Cwd = w.places.Project
-				w.expectFailure(g.Judge(ctx, call), want, cause)
+				got := g.Judge(ctx, call)
+				if w.expectFailure(got, want, cause); got.StillCompiling != strings.HasPrefix(cause, "compiling") {
+					t.Errorf("StillCompiling is %t", got.StillCompiling)
+				}
 				cancel()
 			}
 		})
@@ -169,5 +169,19 @@ func TestAReasonIsInert(t *testing.T) {
 	w := newWorld(t, files{projectFile: `{"commands": [{"command": "ls", "ask": {"message": "a\u001b[2J\nb"}}]}`})
 	if got, want := w.judge("ls").Reason(), `regate: a\x1b[2J\nb [commands]`; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// A process that was paused finds its deadline gone when it goes on.
+func TestAPassedDeadlineChangesNoVerdict(t *testing.T) {
+	w := newWorld(t, files{managedFile: `{"commands": [{"command": "pwd", "deny": {}}]}`, userFile: `{"safe_patterns": ["mytool"]}`})
+	passed, cancel := context.WithTimeoutCause(t.Context(), 0, contain.ErrDeadline)
+	defer cancel()
+	for text, want := range map[string]document.Verdict{"ls | mytool": document.Allow, "pwd": document.Deny, "rm -rf ~": document.Deny} {
+		call, _ := agent.CallOf("Bash", text)
+		call.Cwd = w.places.Project
+		if got := OpenForCall(passed, w.places, withClaude).Judge(passed, call); got.Answer != want || got.Failed {
+			t.Errorf("%s: got %s (%s), want %s", text, got.Answer, got.Reason(), want)
+		}
 	}
 }

@@ -10,19 +10,19 @@ import (
 )
 
 // Consult lets the LLM fallback approve a call that Judge left open. It keeps its own time limit.
-func (g *Gate) Consult(ctx context.Context, call document.Call, r *Result) {
+func (g *Gate) Consult(call document.Call, r *Result) {
 	settings, state := g.Config.Settings, g.Config.Places.State
-	// An approval that is not voiced, or not needed, is not worth a question.
+	// An approval that would not be given, or is not needed, is not worth a question.
 	if !settings.LLM.Enabled || state == "" || call.PermissionMode == "bypassPermissions" {
 		return
 	}
-	if voiced, _ := g.voice(document.Allow, settings, call); voiced != document.Allow {
+	if answer, _ := g.answerFor(document.Allow, settings, call); answer != document.Allow {
 		return
 	}
-	fallback := llm.Fallback{Options: settings.LLM, APIKey: g.options.Getenv("ANTHROPIC_API_KEY"), CacheDir: filepath.Join(state, "llm")}
-	ctx, cancel := context.WithTimeout(ctx, llm.MaxTimeout)
+	fallback := llm.Fallback{LLM: settings.LLM, APIKey: g.options.Getenv("ANTHROPIC_API_KEY"), CacheDir: filepath.Join(state, "llm")}
+	deadline, cancel := context.WithTimeout(context.Background(), settings.LLM.TimeLimit())
 	defer cancel()
-	r.LLM, _ = contain.Within(ctx, func() (*llm.Answer, error) { return fallback.Consult(ctx, r.Input, r.Decision), nil })
+	r.LLM, _ = contain.Step(deadline, func(ctx context.Context) (*llm.Answer, error) { return fallback.Consult(ctx, r.Input, r.Decision), nil })
 	if r.LLM != nil && r.LLM.ReadOnly {
 		r.Decision.Verdict, r.Answer = document.Allow, document.Allow
 	}

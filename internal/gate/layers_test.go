@@ -115,7 +115,7 @@ func TestNothingLiftsAManagedObjection(t *testing.T) {
 		if got := w.judge("ls").Input.Labels["team"]; got != "a" {
 			t.Errorf("%s: the label is %q", keys, got)
 		}
-		if got := w.judgeIn(Open(w.places, Options{Config: filepath.Join(w.root, userFile)}), "Bash", "pwd"); got.Answer != document.Deny {
+		if got := w.judgeIn(Open(w.places, Options{Agents: withClaude.Agents, Config: filepath.Join(w.root, userFile)}), "Bash", "pwd"); got.Answer != document.Deny {
 			t.Errorf("%s with --config: got %s", keys, got.Answer)
 		}
 	}
@@ -203,10 +203,10 @@ func TestAShadowBundleChangesNothing(t *testing.T) {
 	} {
 		w := newWorld(t, files{managedFile: `{}`})
 		g := withManagedBundle(w, files{"etc/bundle/policy.rego": rego, "etc/bundle/catalog/ls/data.yaml": "about: x\neffects: [secret]"})
-		g.Bundles[0].Shadow = true
+		g.Bundles[0].Unenforced = true
 		got := w.judgeIn(g, "Bash", "ls")
 		last := got.Layers[len(got.Layers)-1]
-		if got.Answer != document.Allow || !last.Shadow || last.Decision.Verdict != want.Decision.Verdict || (last.Error == "") != (want.Error == "") {
+		if got.Answer != document.Allow || !last.Unenforced || last.Decision.Verdict != want.Decision.Verdict || (last.Error == "") != (want.Error == "") {
 			t.Errorf("got %s and %+v", got.Answer, last)
 		}
 	}
@@ -234,7 +234,7 @@ func TestEveryFileInForceIsGuarded(t *testing.T) {
 	w := newWorld(t, files{"home/project/team.json": `{}`})
 	t.Setenv("CLAUDE_CONFIG_DIR", filepath.Join(w.places.Project, "client"))
 	w.places.User = filepath.Join(w.places.Project, "xdg", "regate")
-	g := Open(w.places, Options{Config: filepath.Join(w.places.Project, "team.json")})
+	g := Open(w.places, Options{Agents: withClaude.Agents, Config: filepath.Join(w.places.Project, "team.json")})
 	for _, path := range []string{
 		"team.json", "client/settings.json", "xdg/regate/policies/a.rego", "../.config/regate/config.json", "../.claude/bashgate.json",
 		"../.local/state/regate/trust/x.json", "../.claude/hooks/safe_patterns.json", ".claude/hooks/safe_patterns.json",
@@ -251,9 +251,9 @@ func TestDisableInsideSandbox(t *testing.T) {
 	t.Setenv("CLAUDE_CONFIG_DIR", "")
 	w := newWorld(t, files{userFile: `{"disable_inside_sandbox": true}`, settings: on})
 	w.expect("ask cat .env")
-	c := w.open().Config
-	_, text := c.ProjectSandbox()
-	if err := c.PinSandbox(text); err != nil {
+	g := w.open()
+	sandbox := g.Grants("claude").Sandbox.Project
+	if err := g.Config.PinSetting(sandbox.Name, sandbox.Text); err != nil {
 		t.Fatal(err)
 	}
 	w.write(files{settings: `{"model": "x", "sandbox": { "enabled": true }}`})

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"context"
 	"encoding/json"
 	"io/fs"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"regate/internal/agent"
 	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/document"
@@ -38,7 +40,7 @@ func newWorld(t *testing.T, content files) *world {
 		t.Fatal(err)
 	}
 	w := &world{t, root, config.PlacesOf(filepath.Join(root, "home"), filepath.Join(root, "home", "project"))}
-	w.places.Managed, w.places.ClaudeManaged = filepath.Join(root, "etc", "regate"), filepath.Join(root, "etc", "claude-code")
+	w.places.Managed, w.places.System = filepath.Join(root, "etc", "regate"), filepath.Join(root, "etc")
 	w.write(files{"home/project/README.md": "", "home/project/.env": "", "home/project/sub/a.txt": ""})
 	w.write(content)
 	return w
@@ -59,7 +61,7 @@ func (w *world) write(content files) {
 
 func (w *world) trust() {
 	w.Helper()
-	c := config.Load(w.places, config.Options{Thorough: true})
+	c := config.Load(context.Background(), w.places, config.Options{})
 	for _, d := range c.Directories {
 		if err := c.Pin(d); err != nil {
 			w.Fatal(err)
@@ -67,15 +69,19 @@ func (w *world) trust() {
 	}
 }
 
-func (w *world) open() *Gate { return Open(w.places, Options{}) }
+var withClaude = Options{Agents: []agent.Agent{claude.Code{}}}
+
+func (w *world) open() *Gate { return Open(w.places, withClaude) }
+
+func (w *world) openForCall() *Gate { return OpenForCall(w.Context(), w.places, withClaude) }
 
 func (w *world) judgeIn(g *Gate, tool, subject string) *Result {
 	w.Helper()
-	call, err := claude.CallOf(tool, subject)
+	call, err := agent.CallOf(tool, subject)
 	if err != nil {
 		w.Fatal(err)
 	}
-	call.Cwd, call.PermissionMode = w.places.Project, "default"
+	call.Agent, call.Cwd, call.PermissionMode = "claude", w.places.Project, "default"
 	return g.Judge(w.Context(), call)
 }
 

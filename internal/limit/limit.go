@@ -4,3 +4,40 @@
 // same on a busy machine as on an idle one. Only Deadline is a time. It is for
 // what cannot be counted: a disk that hangs, or a compile.
 package limit
+
+import "time"
+
+const (
+	// Deadline is how long a call may take. It is many times what the other bounds allow on an idle machine.
+	Deadline = 7 * time.Second
+	// Grace is what each step still gets once the Deadline has passed, so that a stuck step or a paused process loses no denial.
+	Grace = time.Second
+)
+
+// Bounds on what is read.
+const (
+	// Payload is the size in bytes of an agent's request.
+	Payload = 32 << 20
+	// SettingsFile is the size in bytes of a configuration or settings file.
+	SettingsFile = 1 << 20
+)
+
+// Bounds on one layer's policy.
+const (
+	// PolicySteps counts calls of rules and functions, and rounds of loops.
+	PolicySteps = 10_000_000
+	// PolicyDepth is the nesting of blocks and of values. Go cannot recover from a stack overflow.
+	PolicyDepth = 10_000
+	// PolicyMemory is how many bytes the process may grow by.
+	PolicyMemory = 512 << 20
+	// PolicyAllocation is how many bytes one built-in function may ask for. A request that the system refuses ends the process.
+	PolicyAllocation = 1 << 30
+)
+
+// Bounds on matching one layer's configuration against a command.
+const (
+	// Comparisons counts each entry or pattern with each segment.
+	Comparisons = 5_000_000
+	// Matches counts the entries, rules and flags that meet a segment.
+	Matches = 50_000
+)

@@ -1,21 +1,14 @@
 package llm
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
-	"os"
 	"strings"
 
-	"github.com/anthropics/anthropic-sdk-go/v2"
-	"github.com/anthropics/anthropic-sdk-go/v2/option"
-
 	"regate/internal/document"
-	"regate/internal/plumbing/endpoint"
 )
 
 const instructions = `You decide whether a shell command may run without a person's approval.
@@ -37,43 +30,26 @@ const answerSchema = `{"type":"object","properties":{"read_only":{"type":"boolea
 // cannot guess, nothing in the command can close them.
 func question(doc *document.Input, tag string) string {
 	shell := "bash or zsh"
-	if doc.Tool == "PowerShell" {
+	if doc.Shell == document.PowerShell {
 		shell = "PowerShell"
 	}
 	return fmt.Sprintf("Shell: %s\n<command-%s>\n%s\n</command-%[2]s>", shell, tag, doc.Command)
 }
 
-// ask makes one request. It uses the SDK's untyped Post and leaves NewClient
-// alone: the typed services would add megabytes that every hook call loads.
 func (f Fallback) ask(ctx context.Context, doc *document.Input) (readOnly bool, err error) {
-	transport, err := f.transport()
-	if err != nil {
-		return false, err
-	}
-	defer transport.CloseIdleConnections()
-	client := anthropic.Client{Options: []option.RequestOption{
-		option.WithBaseURL(cmp.Or(f.BaseURL, DefaultBaseURL)),
-		option.WithAPIKey(f.APIKey),
-		option.WithoutOpenTelemetry(),
-		option.WithHTTPClient(&http.Client{
-			Transport:     transport,
-			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		}),
-	}}
-
 	type object = map[string]any
 	output := object{"format": object{"type": "json_schema", "schema": json.RawMessage(answerSchema)}}
-	if !strings.Contains(f.model(), "haiku-4") { // it has no such setting
+	if !strings.Contains(f.ModelName(), "haiku-4") { // That model has no setting for effort.
 		output["effort"] = "low"
 	}
-	var reply []byte
-	if err := client.Post(ctx, "v1/messages", object{
-		"model":         f.model(),
-		"max_tokens":    1024, // thinking counts too
+	reply, err := f.post(ctx, object{
+		"model":         f.ModelName(),
+		"max_tokens":    1024, // The model's thinking counts too.
 		"system":        instructions,
 		"messages":      []object{{"role": "user", "content": question(doc, rand.Text())}},
 		"output_config": output,
-	}, &reply); err != nil {
+	})
+	if err != nil {
 		return false, err
 	}
 	return readReply(reply)
@@ -103,13 +79,4 @@ func readReply(reply []byte) (readOnly bool, err error) {
 		return false, errors.New("the model's answer does not fit the schema")
 	}
 	return *answer.ReadOnly, nil
-}
-
-func (f Fallback) transport() (*http.Transport, error) {
-	// Go has no way to load the system's certificates that overlooks these two.
-	if err := errors.Join(os.Unsetenv("SSL_CERT_FILE"), os.Unsetenv("SSL_CERT_DIR")); err != nil {
-		return nil, err
-	}
-	transport := &http.Transport{}
-	return transport, endpoint.Configure(transport, f.Proxy, f.CAFile)
 }

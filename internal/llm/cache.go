@@ -27,7 +27,7 @@ type cacheEntry struct {
 // that meet the same command at once take turns, so only the first one asks.
 // A cache that cannot be written costs a question, not the answer.
 func (f Fallback) cached(ctx context.Context, doc *document.Input, ask func() (bool, error)) (Answer, error) {
-	key := sha256.Sum256(fmt.Appendf(nil, "%q", []string{f.model(), instructions, doc.Project, question(doc, "")}))
+	key := sha256.Sum256(fmt.Appendf(nil, "%q", []string{f.ModelName(), instructions, doc.Project, question(doc, "")}))
 	name := hex.EncodeToString(key[:])
 	path := filepath.Join(f.CacheDir, name+".json")
 

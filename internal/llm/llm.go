@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"regate/internal/audit/credential"
+	"regate/internal/config"
 	"regate/internal/document"
 )
 
@@ -23,7 +24,7 @@ const MaxCommand = 4 << 10
 
 // Fallback is the model, as configured.
 type Fallback struct {
-	Options
+	config.LLM
 	APIKey   string
 	CacheDir string
 }
@@ -45,12 +46,12 @@ func (f Fallback) Consult(ctx context.Context, doc *document.Input, decision doc
 	}
 	answer, err := f.answer(ctx, doc)
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("no answer within %v", f.timeout())
+		err = fmt.Errorf("no answer within %v", f.TimeLimit())
 	}
 	if err != nil {
 		answer = Answer{Error: credential.Mask(err.Error())}
 	}
-	answer.Model = f.model()
+	answer.Model = f.ModelName()
 	return &answer
 }
 
@@ -61,7 +62,7 @@ func (f Fallback) answer(ctx context.Context, doc *document.Input) (Answer, erro
 	if f.APIKey == "" {
 		return Answer{}, errors.New("ANTHROPIC_API_KEY is not set")
 	}
-	ctx, cancel := context.WithTimeout(ctx, f.timeout())
+	ctx, cancel := context.WithTimeout(ctx, f.TimeLimit())
 	defer cancel()
 	return f.cached(ctx, doc, func() (bool, error) { return f.ask(ctx, doc) })
 }

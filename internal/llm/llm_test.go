@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"regate/internal/config"
 	"regate/internal/document"
 )
 
@@ -45,7 +46,7 @@ func mock(t *testing.T, handler http.HandlerFunc) (Fallback, *atomic.Int32) {
 		handler(w, r)
 	}))
 	t.Cleanup(server.Close)
-	return Fallback{Options{Enabled: true, BaseURL: server.URL, Timeout: "20s"}, "test-key", t.TempDir()}, &requests
+	return Fallback{config.LLM{Enabled: true, BaseURL: server.URL, Timeout: "20s"}, "test-key", t.TempDir()}, &requests
 }
 
 func TestRequest(t *testing.T) {
@@ -61,7 +62,7 @@ func TestRequest(t *testing.T) {
 			return
 		}
 		if r.URL.Path != "/v1/messages" || r.Header.Get("Authorization") != "Bearer test-key" ||
-			body.Model != DefaultModel || body.Output.Format.Type != "json_schema" || strings.Contains(body.System, command) {
+			body.Model != config.DefaultLLMModel || body.Output.Format.Type != "json_schema" || strings.Contains(body.System, command) {
 			t.Errorf("%s %v %+v", r.URL, r.Header, body)
 		}
 		parts := regexp.MustCompile(`<(command-\w{20,})>\n(.*)\n</(.*)>$`).FindStringSubmatch(body.Messages[0].Content)
@@ -70,7 +71,7 @@ func TestRequest(t *testing.T) {
 		}
 		yes(w, r)
 	})
-	if got := f.Consult(t.Context(), unknownProgram(command), undecided); *got != (Answer{Model: DefaultModel, ReadOnly: true}) {
+	if got := f.Consult(t.Context(), unknownProgram(command), undecided); *got != (Answer{Model: config.DefaultLLMModel, ReadOnly: true}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -230,7 +231,7 @@ func TestProxy(t *testing.T) {
 }
 
 func TestValidate(t *testing.T) {
-	for options, want := range map[Options]string{
+	for options, want := range map[config.LLM]string{
 		{}: "",
 		{BaseURL: "http://[::1]:8080", Timeout: "1s"}: "",
 		{BaseURL: "http://llm.example"}:               "base_url",
@@ -247,5 +248,19 @@ func TestValidate(t *testing.T) {
 		if got != want {
 			t.Errorf("%+v: got %q, want %q", options, got, want)
 		}
+	}
+}
+
+func TestAnEndlessReplyIsCut(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		for err := error(nil); err == nil; {
+			_, err = w.Write(make([]byte, 1<<16))
+		}
+	}))
+	defer server.Close()
+	f, _ := mock(t, yes)
+	f.BaseURL = server.URL
+	if got := f.Consult(t.Context(), unknownProgram("tool"), undecided); !strings.Contains(got.Error, "passes the limit") {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -1,24 +1,34 @@
-//go:build !bootstrap
-
 package policy
 
 import (
 	_ "embed"
-	"fmt"
+	"sync"
 
-	"regate/internal/plumbing/hint"
+	"regate/internal/catalog"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/plan"
+
+	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// The generator is built without this file, so it does not depend on its own output.
-//
-//go:embed builtin.bin
-var builtin string
+var (
+	//go:embed builtin/rules.plan
+	rulesPlan string
+	//go:embed builtin/configured.plan
+	configuredPlan string
+	//go:embed builtin/catalog.txt
+	builtinCatalog string
+)
 
-// Builtin returns the bundle made from policies/.
-func Builtin() (*Bundle, error) {
-	b, err := open(builtin)
-	if err != nil {
-		return nil, hint.Wrap(fmt.Errorf("built-in policy: %w", err), "run `go generate ./internal/policy` and build regate again")
-	}
-	return b, nil
-}
+// Builtin returns the rules, presets and catalog of policies/.
+var Builtin = sync.OnceValue(func() *Bundle {
+	return &Bundle{compile.Parts{Program: plan.Listing(rulesPlan).Assemble(ast.NewObject()), Catalog: BuiltinCatalog()}}
+})
+
+// BuiltinCatalog returns the catalog of policies/ alone.
+func BuiltinCatalog() catalog.Store { return catalog.Store(builtinCatalog) }
+
+// Configured returns the policy that judges a configuration's entries and patterns: policies/regate/configured.
+var Configured = sync.OnceValue(func() *Bundle {
+	return &Bundle{compile.Parts{Program: plan.Listing(configuredPlan).Assemble(ast.NewObject())}}
+})

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"reflect"
 	"testing"
@@ -10,18 +11,20 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
 	"regate/internal/document"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
 )
 
 const builtinSource = "../../policies"
 
 // This also shows that compiling is reproducible.
 func TestBuiltinIsCurrent(t *testing.T) {
-	source, err := Read(builtinSource)
+	read, err := source.Read(builtinSource)
 	must(t, err)
-	compiled, err := source.Compile()
+	files, err := compile.Builtin(read)
 	must(t, err)
-	if string(compiled) != builtin {
-		t.Error("builtin.bin is not what policies/ compiles to: run `make generate`")
+	if !maps.Equal(files, map[string]string{"rules.plan": rulesPlan, "configured.plan": configuredPlan, "catalog.txt": builtinCatalog}) {
+		t.Error("builtin/ is not what policies/ compiles to: run `make generate`")
 	}
 }
 
@@ -32,21 +35,19 @@ func TestFixturesAgreeWithOPA(t *testing.T) {
 	var plain map[string]any
 	must(t, json.Unmarshal(content, &documents))
 	must(t, json.Unmarshal(content, &plain))
-	source, err := Read(builtinSource)
+	read, err := source.Read(builtinSource)
 	must(t, err)
-	parsed, err := source.Parse()
-	must(t, err)
-	compiled, err := Builtin()
+	parsed, err := compile.Parse(read)
 	must(t, err)
 
 	verdicts := map[document.Verdict]int{}
 	for _, config := range []map[string]any{
 		{"preset": "read-only"},
 		{"preset": "develop", "disable_rules": []string{"outside-read"}},
-		{"preset": "none", "strict_shell": true, "matches": map[string]any{"safe": []any{map[string]any{"segment": 0}}}},
+		{"preset": "none", "approved": []int{0}},
 	} {
 		parsed.Data["config"] = config
-		options := []func(*rego.Rego){rego.Query(decisionPath), rego.Store(inmem.NewFromObject(parsed.Data)), rego.StrictBuiltinErrors(true)}
+		options := []func(*rego.Rego){rego.Query(compile.Decision), rego.Store(inmem.NewFromObject(parsed.Data)), rego.StrictBuiltinErrors(true)}
 		for _, module := range parsed.Modules {
 			options = append(options, rego.ParsedModule(module.Parsed))
 		}
@@ -55,7 +56,7 @@ func TestFixturesAgreeWithOPA(t *testing.T) {
 		for name, doc := range documents {
 			results, err := reference.Eval(t.Context(), rego.EvalInput(plain[name]))
 			must(t, err)
-			got, err := compiled.Decide(t.Context(), NewInput(doc), config, Options{})
+			got, err := Builtin().Decide(t.Context(), NewInput(doc), config, Options{})
 			must(t, err)
 			if want := decisionIn(t, results); !reflect.DeepEqual(Combine(len(doc.Segments), got), Combine(len(doc.Segments), want)) {
 				t.Errorf("%s, with %v\n got %s\nwant %s", name, config, brief(got), brief(want))

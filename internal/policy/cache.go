@@ -10,6 +10,10 @@ import (
 	"sync"
 	"time"
 
+	"regate/internal/plumbing/fileio"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
+
 	"github.com/cespare/xxhash/v2"
 )
 
@@ -30,34 +34,32 @@ func Load(path, cacheDir string) (*Bundle, error) {
 		}
 	}
 	files := newStamps()
-	source, err := read(path, files.add)
+	read, err := source.ReadNoting(path, files.add)
 	if err != nil {
 		return nil, err
 	}
-	files.save(index, source.hexDigest())
-	return source.Load(cacheDir)
+	files.save(index, read.Digest())
+	return LoadSource(read, cacheDir)
 }
 
-// Load is like the function Load, for files that are already read.
-func (s *Source) Load(cacheDir string) (*Bundle, error) {
-	return Cached(cacheDir, s.Path, s.hexDigest(), s.Compile)
+// LoadSource is Load for files that are already read.
+func LoadSource(s *source.Source, cacheDir string) (*Bundle, error) {
+	return Cached(cacheDir, s.Path, s.Digest(), func() (compile.Parts, error) { return compile.Source(s) })
 }
 
-func (s *Source) hexDigest() string { return fmt.Sprintf("%x", s.Digest()) }
-
-// Cached returns the bundle that compile makes, from the cache if it can. The
+// Cached returns the bundle that build makes, from the cache if it can. The
 // cache keeps one entry for each name; digest identifies the bundle's content.
-func Cached(cacheDir, name, digest string, compile func() ([]byte, error)) (*Bundle, error) {
+func Cached(cacheDir, name, digest string, build func() (compile.Parts, error)) (*Bundle, error) {
 	e := cacheEntry(cacheDir, name, ".policy")
 	if compiled, ok := e.read(digest); ok {
 		return open(compiled)
 	}
-	compiled, err := compile()
+	parts, err := build()
 	if err != nil {
 		return nil, err
 	}
-	e.write(digest, string(compiled))
-	return Open(compiled)
+	e.write(digest, pack(parts))
+	return &Bundle{parts}, nil
 }
 
 // entry is the path of a file in the cache, or empty if there is no cache. The
@@ -126,24 +128,16 @@ func readAll(file *os.File, size int) (string, error) {
 	return text.String(), err
 }
 
-// write replaces the entry, so that a concurrent reader sees the old one or the new. It may fail.
+// write replaces the entry. A failure costs only time, so it is not reported.
 func (e entry) write(digest, content string) {
 	if e == "" || os.MkdirAll(filepath.Dir(string(e)), 0o700) != nil {
 		return
 	}
-	file, err := os.CreateTemp(filepath.Dir(string(e)), "*.tmp")
-	if err != nil {
-		return
-	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	// The directory decides who may read: all users need the compiled form of a managed bundle.
-	_ = file.Chmod(0o644)
+	// The file's time is set back, so that any later write gives it another and breaks the seal.
 	modified := time.Now().Add(-time.Minute)
-	_, err = file.WriteString(origin(digest) + seal(content, modified) + checksum(content) + "\n" + content)
-	if err == nil && len(content) > largeEntry/2 {
-		err = file.Sync() // after a crash, a seal must not vouch for blocks that never reached the disk
-	}
-	if file.Close() == nil && err == nil && os.Chtimes(file.Name(), modified, modified) == nil {
-		_ = os.Rename(file.Name(), string(e))
+	text := origin(digest) + seal(content, modified) + checksum(content) + "\n" + content
+	// The directory decides who may read: all users need the compiled form of a managed bundle.
+	if fileio.Replace(string(e), []byte(text), 0o644) == nil {
+		_ = os.Chtimes(string(e), modified, modified)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"regate/internal/document"
+	"regate/internal/policy/compile"
 )
 
 func must(t testing.TB, err error) {
@@ -31,9 +32,7 @@ func TestCacheIsRebuilt(t *testing.T) {
 		return edit(func(b []byte) []byte { return bytes.Replace(b, []byte(old), []byte(new), 1) })
 	}
 	for size, padding := range map[string]string{"small": "", "large": strings.Repeat("x", largeEntry)} {
-		source := &Source{Files: []File{{"main.rego", []byte(asks)}, {"data.json", []byte(`{"padding": "` + padding + `"}`)}}}
-		compiled, err := source.Compile()
-		must(t, err)
+		compiled := compileFiles(t, map[string]string{"main.rego": asks, "data.json": `{"padding": "` + padding + `"}`})
 		for name, c := range map[string]struct {
 			damage   func(file string) error
 			compiles int
@@ -50,7 +49,7 @@ func TestCacheIsRebuilt(t *testing.T) {
 		} {
 			cacheDir, compiles := t.TempDir(), 0
 			for round := range 3 {
-				b, err := Cached(cacheDir, "name", "digest", func() ([]byte, error) { compiles++; return compiled, nil })
+				b, err := Cached(cacheDir, "name", "digest", func() (compile.Parts, error) { compiles++; return compiled, nil })
 				must(t, err)
 				if got := verdictOf(t, b); got != document.Ask {
 					t.Errorf("%s, %s: got %s", size, name, got)

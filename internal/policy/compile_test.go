@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,8 +8,11 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"regate/internal/catalog"
 	"regate/internal/document"
 	"regate/internal/plumbing/hint"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
 )
 
 const (
@@ -79,8 +81,8 @@ func TestWhatIsRead(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if verdict := verdictOf(t, b); verdict != document.Deny || b.Revision() != "r7" {
-		t.Errorf("got %s at revision %q", verdict, b.Revision())
+	if verdict := verdictOf(t, b); verdict != document.Deny || b.Revision != "r7" {
+		t.Errorf("got %s at revision %q", verdict, b.Revision)
 	}
 	for _, name := range []string{"absent", "schema.json"} {
 		if _, err := Load(filepath.Join(root, name), ""); err == nil || !strings.Contains(err.Error(), name) {
@@ -133,24 +135,31 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestBundleWithoutRego(t *testing.T) {
 	b := loadFiles(t, map[string]string{"catalog/frob/data.yaml": "effects: [write]"})
-	blob, found := b.Catalog().Get("frob")
-	if _, other := b.Catalog().Get("fro"); !found || other || !bytes.Contains(blob, []byte("write")) || verdictOf(t, b) != document.None {
-		t.Errorf("got the entry %q", blob)
+	if programs := catalog.New(b.Catalog); !programs.Has("frob") || programs.Has("fro") || verdictOf(t, b) != document.None {
+		t.Errorf("got the catalog %q", b.Catalog)
 	}
 }
 
 func TestOpenRejects(t *testing.T) {
-	compiled, err := (&Source{Files: []File{{"main.rego", []byte(asks)}}}).Compile()
-	if err != nil {
-		t.Fatal(err)
-	}
+	compiled := pack(compileFiles(t, map[string]string{"main.rego": asks}))
 	for size := range len(compiled) {
-		if _, err := Open(compiled[:size]); err == nil {
+		if _, err := open(compiled[:size]); err == nil {
 			t.Fatalf("opened the first %d of %d bytes", size, len(compiled))
 		}
 	}
-	newer := bytes.Replace(compiled, []byte(formatName), []byte(formatName+"1"), 1)
-	if _, err := Open(newer); hint.Of(err) != "upgrade regate" {
+	newer := strings.Replace(compiled, formatName, formatName+"1", 1)
+	if _, err := open(newer); hint.Of(err) != "upgrade regate" {
 		t.Errorf("a newer format: got %v", err)
 	}
+}
+
+func compileFiles(t testing.TB, files map[string]string) compile.Parts {
+	t.Helper()
+	read := &source.Source{}
+	for name, content := range files {
+		read.Files = append(read.Files, source.File{Name: name, Content: []byte(content)})
+	}
+	parts, err := compile.Source(read)
+	must(t, err)
+	return parts
 }

@@ -10,16 +10,14 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"regate/internal/document"
+	"regate/internal/limit"
 	"regate/internal/plumbing/stack"
+	"regate/internal/policy/compile"
 	"regate/internal/policy/plan"
 )
 
-const (
-	// maxMemory is how far the process may grow while one bundle decides.
-	maxMemory = 512 << 20
-	// memoryInterval is so long that an ordinary evaluation is over before the first look.
-	memoryInterval = 10 * time.Millisecond
-)
+// memoryInterval is so long that an ordinary evaluation is over before the first look at its memory.
+const memoryInterval = 10 * time.Millisecond
 
 // Options adjust one decision.
 type Options struct {
@@ -35,8 +33,7 @@ type Options struct {
 // makes, so that a deny is not lost; nothing is approved along with an error.
 func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options Options) (document.Decision, error) {
 	nothing := document.Decision{Verdict: document.None}
-	program := plan.Program(b.parts.At(partProgram))
-	if program == "" || input.err != nil {
+	if b.Program == "" || input.err != nil {
 		return nothing, input.err
 	}
 	evaluation := plan.Options{Input: input.value, Print: options.Print}
@@ -48,11 +45,11 @@ func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options O
 		evaluation.Data = map[string]ast.Value{"config": value}
 	}
 	return supervise(ctx, func(ctx context.Context) (document.Decision, error) {
-		results, err := program.Eval(ctx, evaluation)
+		results, err := b.Program.Eval(ctx, evaluation)
 		if err != nil || len(results) == 0 {
 			return nothing, err
 		}
-		return readDecision(results[0].Get(ast.InternedTerm(resultName)), input.segments)
+		return readDecision(results[0].Get(ast.InternedTerm(compile.Result)), input.segments)
 	})
 }
 
@@ -89,9 +86,9 @@ func supervise(ctx context.Context, decide func(context.Context) (document.Decis
 			return nothing, fmt.Errorf("the policy was stopped: %w", context.Cause(ctx))
 		case <-ticker.C:
 			if used := memoryInUse(); ceiling == 0 {
-				ceiling = used + maxMemory
+				ceiling = used + limit.PolicyMemory
 			} else if used > ceiling {
-				return nothing, fmt.Errorf("the policy was stopped: it took more than %d MB of memory", maxMemory>>20)
+				return nothing, fmt.Errorf("the policy was stopped: it took more than %d MB of memory", limit.PolicyMemory>>20)
 			}
 		}
 	}

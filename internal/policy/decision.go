@@ -6,6 +6,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"regate/internal/document"
+	"regate/internal/policy/compile"
 )
 
 // decisionReader reads a policy's value as a Decision. It goes on past a
@@ -50,7 +51,7 @@ func (r *decisionReader) complain(name string, found *ast.Term, wanted string) {
 	if found != nil {
 		shown = found.String()
 	}
-	r.err = fmt.Errorf("%s is malformed: %s has %.80s where it needs %s", decisionPath, name, shown, wanted)
+	r.err = fmt.Errorf("%s is malformed: %s has %.80s where it needs %s", compile.Decision, name, shown, wanted)
 }
 
 func readList[T any](r *decisionReader, object *ast.Term, name string, read func(string, *ast.Term) T) []T {

@@ -17,21 +17,18 @@ func FuzzCompiled(f *testing.F) {
 		decision := {"verdict": "deny"} if { every s in input.segments { not s.remote }; f([1, 2]) == 1 with input.tool as data.safe }
 		f([x, _]) := x if walk(data.safe, [_, "ls"]) else := null`,
 	} {
-		compiled, err := (&Source{Files: []File{
-			{"main.rego", []byte("package regate\n" + rules)},
-			{"ls.rego", []byte("package programs.ls\nname := upper(input.tool)")},
-			{"data.yaml", []byte("{safe: {programs: [ls]}, catalog: {ls: {effects: [write]}}}")},
-		}}).Compile()
-		must(f, err)
-		f.Add(compiled)
+		f.Add([]byte(pack(compileFiles(f, map[string]string{
+			"main.rego": "package regate\n" + rules,
+			"ls.rego":   "package programs.ls\nname := upper(input.tool)",
+			"data.yaml": "{safe: {programs: [ls]}, catalog: {ls: {effects: [write]}}}",
+		}))))
 	}
 	input := inputOf("ls", "git")
 	f.Fuzz(func(t *testing.T, compiled []byte) {
-		b, err := Open(compiled)
+		b, err := open(string(compiled))
 		if err != nil {
 			return
 		}
-		b.Catalog().Get(b.Revision() + "ls")
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
 		decision, err := b.Decide(ctx, input, map[string]any{"preset": "none"}, Options{})

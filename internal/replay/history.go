@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/audit"
 	"regate/internal/document"
 	"regate/internal/plumbing/fileio"
@@ -18,6 +18,8 @@ import (
 
 // History is a set of transcripts and decision logs.
 type History struct {
+	// Agent reads the transcripts.
+	Agent agent.Agent
 	Files []string
 	// Size is that of all the files, in bytes.
 	Size int64
@@ -39,8 +41,8 @@ type Skipped struct {
 }
 
 // Find returns the given files, and the *.jsonl files below the given directories.
-func Find(paths ...string) (*History, error) {
-	h := &History{}
+func Find(reader agent.Agent, paths ...string) (*History, error) {
+	h := &History{Agent: reader}
 	seen := map[string]bool{}
 	add := func(path string) {
 		if absolute, _ := filepath.Abs(path); !seen[absolute] {
@@ -77,7 +79,7 @@ func Find(paths ...string) (*History, error) {
 // reading is one pass over a history.
 type reading struct {
 	*History
-	visit   func(claude.Use)
+	visit   func(agent.Use)
 	skipped Skipped
 	bytes   int64
 	calls   int
@@ -92,7 +94,7 @@ type newerLog struct{ error }
 func (n newerLog) Unwrap() error { return n.error }
 
 // each calls visit for each call, in the order of the files.
-func (h *History) each(visit func(claude.Use)) (Skipped, error) {
+func (h *History) each(visit func(agent.Use)) (Skipped, error) {
 	r := reading{History: h, visit: visit, firstFile: map[uint64]int32{}, seed: maphash.MakeSeed()}
 	for i, path := range h.Files {
 		err := r.file(int32(i), path)
@@ -112,7 +114,7 @@ func (r *reading) file(index int32, path string) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	transcript := claude.NewTranscript(path)
+	transcript := r.Agent.Transcript(path)
 	defer func() { r.emit(index, transcript.Rest()...) }()
 
 	return jsonl.Each(fileio.TextReader(file), func(line jsonl.Line) error {
@@ -120,7 +122,7 @@ func (r *reading) file(index int32, path string) error {
 			r.Progress(r.bytes, r.calls)
 		}
 		uses, err := transcript.Row(line.Text)
-		if errors.Is(err, claude.ErrNoRow) {
+		if errors.Is(err, agent.ErrNoRow) {
 			return r.logged(index, line.Text)
 		}
 		if err != nil {
@@ -144,22 +146,23 @@ func (r *reading) logged(index int32, line []byte) error {
 		if len(in.Targets) == 1 {
 			subject = in.Targets[0]
 		}
-		call, err := claude.CallOf(in.Tool, subject)
+		call, err := agent.CallOf(in.Tool, subject)
 		if err != nil || in.Truncated || subject == "" {
 			r.skipped.Incomplete++
 			return nil
 		}
 		call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Cwd, in.PermissionMode, in.SandboxDisabled
+		call.Agent = r.Agent.Name()
 		met := entry.Result.Answer
 		if met != document.Allow && !met.Objects() {
 			met = document.None
 		}
-		r.emit(index, claude.Use{ID: entry.DecisionID, Call: call, Project: in.Project, Time: entry.Timestamp, Met: met})
+		r.emit(index, agent.Use{ID: entry.DecisionID, Call: call, Project: in.Project, Time: entry.Timestamp, Met: met})
 	}
 	return nil
 }
 
-func (r *reading) emit(index int32, uses ...claude.Use) {
+func (r *reading) emit(index int32, uses ...agent.Use) {
 	for _, use := range uses {
 		if use.Time.Before(r.Since) {
 			continue

@@ -11,13 +11,17 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/gate"
+	"regate/internal/limit"
+	"regate/internal/plumbing/contain"
 )
 
 // Judged is a past call with what the policy makes of it today.
 type Judged struct {
-	claude.Use
+	agent.Use
+	// Agent made the call.
+	Agent agent.Agent
 	// Gate is that of the call's project.
 	Gate    *gate.Gate
 	Current *gate.Result
@@ -46,9 +50,11 @@ func (h *History) Replay(ctx context.Context, current, candidate *gate.Gate, tal
 	for range workers {
 		running.Go(func() {
 			for j := range toJudge {
-				if j.Current = j.Gate.Judge(ctx, j.Call); j.candidate != nil {
-					j.Candidate = j.candidate.Judge(ctx, j.Call)
+				deadline, cancel := context.WithTimeoutCause(ctx, limit.Deadline, contain.ErrDeadline)
+				if j.Current = j.Gate.Judge(deadline, j.Call); j.candidate != nil {
+					j.Candidate = j.candidate.Judge(deadline, j.Call)
 				}
+				cancel()
 				close(j.done)
 			}
 		})
@@ -64,7 +70,7 @@ func (h *History) Replay(ctx context.Context, current, candidate *gate.Gate, tal
 	defer close(toJudge)
 
 	gates := map[string][2]*gate.Gate{}
-	return h.each(func(use claude.Use) {
+	return h.each(func(use agent.Use) {
 		pair, open := gates[use.Project]
 		if !open {
 			if pair[0] = current.In(use.Project); candidate != nil {
@@ -75,7 +81,7 @@ func (h *History) Replay(ctx context.Context, current, candidate *gate.Gate, tal
 			}
 			gates[use.Project] = pair
 		}
-		j := &job{Judged{Use: use, Gate: pair[0]}, pair[1], make(chan struct{})}
+		j := &job{Judged{Use: use, Agent: h.Agent, Gate: pair[0]}, pair[1], make(chan struct{})}
 		toJudge <- j
 		toTally <- j
 	})

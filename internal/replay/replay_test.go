@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"regate/internal/agent/claude"
 	"regate/internal/config"
 	"regate/internal/gate"
 )
@@ -28,7 +29,7 @@ func newMachine(tb testing.TB) machine {
 		tb.Fatal(err)
 	}
 	m := machine{tb, config.PlacesOf(home, filepath.Join(home, "project"))}
-	m.places.Managed, m.places.ClaudeManaged = filepath.Join(home, "etc"), filepath.Join(home, "etc")
+	m.places.Managed, m.places.System = filepath.Join(home, "etc"), filepath.Join(home, "etc")
 	m.write("project/README.md", "")
 	return m
 }
@@ -70,7 +71,7 @@ func transcript(session, cwd string, calls ...string) string {
 
 func (m machine) replay(candidate *gate.Gate, tally func(Judged)) Skipped {
 	m.Helper()
-	history, err := Find(filepath.Join(m.places.Home, "history"))
+	history, err := Find(claude.Code{}, filepath.Join(m.places.Home, "history"))
 	if err != nil {
 		m.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/audit"
 	"regate/internal/audit/credential"
 	"regate/internal/document"
@@ -99,7 +99,7 @@ func (r *Report) Add(j Judged) {
 	case j.Met == document.Ask && isCommand:
 		r.Prompts++
 		switch {
-		case answer != document.Allow || !claude.HeedsApproval(j.Call):
+		case answer != document.Allow || !j.Agent.SparesPrompt(j.Call):
 		case j.Declined:
 			r.DeclinedApproved++
 		default:
@@ -144,7 +144,7 @@ func (r *Report) Finish(files int, skipped Skipped, causes int) {
 }
 
 // shown returns a call as a report may print it: masked, and of bounded length.
-func shown(use claude.Use) string {
+func shown(use agent.Use) string {
 	return display.Shorten(credential.Mask(audit.InputOf(use.Call, "").Subject()), 300)
 }
 
@@ -164,7 +164,7 @@ func causeOf(result *gate.Result) causeKey {
 	case d.Verdict.Objects():
 		return cause(nil, "a policy objects")
 	case d.Verdict == document.Allow:
-		return cause(nil, "the approval is not voiced")
+		return cause(nil, "the configuration holds the approval back")
 	case len(d.Withheld) > 0:
 		for _, obstacle := range d.Obstacles {
 			if obstacle.Rule != "preset" && obstacle.Rule != "" && (obstacle.Segment == nil || *obstacle.Segment == d.Withheld[0]) {

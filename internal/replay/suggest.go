@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/document"
 )
 
@@ -47,7 +47,7 @@ func (s *Suggester) Add(j Judged) {
 	doc, decision := j.Current.Input, j.Current.Decision
 	// A history that does not say whether there was a prompt is taken to have had one.
 	saveable := decision.Verdict == document.None && len(decision.Withheld) == 0 && j.Call.Shell != "" &&
-		(j.Met == document.Ask || j.Met == document.None) && !j.Declined && claude.HeedsApproval(j.Call)
+		(j.Met == document.Ask || j.Met == document.None) && !j.Declined && j.Agent.SparesPrompt(j.Call)
 	var needed []string
 	for _, segment := range doc.Segments {
 		objected := slices.ContainsFunc(decision.Reasons, func(r document.Reason) bool {
@@ -68,7 +68,8 @@ func (s *Suggester) Add(j Judged) {
 		if approved || !saveable {
 			continue
 		}
-		words := narrowEntry(doc, segment, j.Gate.Catalog())
+		programs, _ := j.Gate.Catalog()
+		words := narrowEntry(doc, segment, programs)
 		if saveable = len(words) > 0 && len(words) <= maxWords; saveable {
 			needed = append(needed, s.note(strings.Join(words, " "), segment, j.Use))
 		}
@@ -91,7 +92,7 @@ func covering(segment document.Segment) []string {
 	return slices.Compact(entries)
 }
 
-func (s *Suggester) note(entry string, segment document.Segment, use claude.Use) string {
+func (s *Suggester) note(entry string, segment document.Segment, use agent.Use) string {
 	if s.entries[entry] == nil {
 		s.entries[entry] = &Suggestion{Command: entry, Effects: []document.Effect{}, Catalogued: segment.Catalogued, Example: shown(use)}
 	}

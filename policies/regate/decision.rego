@@ -6,25 +6,23 @@
 #   - input: schema
 package regate
 
-import data.regate.configured
+import data.regate.lib
 import data.regate.preset
 
 # METADATA
 # title: What regate reads from every bundle
 # entrypoint: true
-decision := configured.decision if {
-	data.config.alone
-} else := {
+decision := {
 	"verdict": verdict,
 	"reasons": reasons,
-	"approved": (preset.approved | configured.approved),
-	"withheld": ({finding.segment | some finding in withholding} | configured.withheld),
-	"obstacles": ((withholding | configured.obstacles) | unapproved),
+	"approved": preset.approved,
+	"withheld": {finding.segment | some finding in withholding},
+	"obstacles": (withholding | unapproved),
 }
 
 unapproved contains obstacle if {
 	some obstacle in preset.obstacles
-	not obstacle.segment in configured.approved
+	not obstacle.segment in lib.configured
 }
 
 findings contains data.regate.rules[_].findings[_]
@@ -34,8 +32,6 @@ reasons contains finding if {
 	finding.verdict != "none"
 	not finding.rule in disabled
 }
-
-reasons contains reason if some reason in configured.reasons
 
 # These cannot be disabled: they add no prompt, and keep every approval honest.
 withholding contains finding if {

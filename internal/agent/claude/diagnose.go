@@ -11,30 +11,14 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/agent"
 	"regate/internal/plumbing/hint"
 	"regate/internal/plumbing/jsonfile"
 )
 
-// Level is how much a finding matters.
-type Level int
-
-// The levels.
-const (
-	Sound Level = iota
-	Notable
-	// Fault means that the hook does not work as it should.
-	Fault
-)
-
-// Finding is one observation about the client's settings.
-type Finding struct {
-	Level Level
-	Text  string
-}
-
 type diagnosis struct {
 	executable string
-	findings   []Finding
+	findings   []agent.Finding
 	hooks      []Hook
 	// managed is set if regate is registered in managed settings, where no other file can switch it off.
 	managed bool
@@ -50,41 +34,41 @@ type settingsFile struct {
 	managed bool
 }
 
-func (d *diagnosis) add(level Level, format string, args ...any) {
-	d.findings = append(d.findings, Finding{level, fmt.Sprintf(format, args...)})
+func (d *diagnosis) add(level agent.Level, format string, args ...any) {
+	d.findings = append(d.findings, agent.Finding{Level: level, Text: fmt.Sprintf(format, args...)})
 }
 
 // Diagnose reports whether the client would run regate in a project, and what stands in the way.
-func Diagnose(managedDirectory, home, project, executable string) []Finding {
+func (Code) Diagnose(m agent.Machine, executable string) []agent.Finding {
 	d := &diagnosis{executable: executable, plugins: map[string]settingsFile{}}
-	shared, local := ProjectSettings(project)
-	for _, path := range slices.Compact([]string{UserSettings(home), shared, local}) {
+	shared, local := projectSettings(m.Project)
+	for _, path := range slices.Compact([]string{userSettings(m.Home), shared, local}) {
 		d.examine(path, false)
 	}
-	for _, path := range ManagedSettings(managedDirectory) {
+	for _, path := range managedSettings(m) {
 		d.examine(path, true)
 	}
 	d.countPlugins()
 
-	level := Fault
+	level := agent.Fault
 	if d.managed && !d.disabledBy.managed {
-		level = Notable
+		level = agent.Notable
 	}
 	if d.disabledBy.path != "" {
 		d.add(level, `%s sets "disableAllHooks", which switches off every hook but managed ones; remove it`, d.disabledBy.path)
 	}
 	if d.managedOnlyBy != "" && !d.managed {
-		d.add(Fault, `%s sets "allowManagedHooksOnly"; an administrator must register regate there`, d.managedOnlyBy)
+		d.add(agent.Fault, `%s sets "allowManagedHooksOnly"; an administrator must register regate there`, d.managedOnlyBy)
 	}
 	if len(d.hooks) == 0 {
-		d.add(Fault, "the hook is not registered in any settings that Claude Code accepts; run `regate install`")
+		d.add(agent.Fault, "the hook is not registered in any settings that Claude Code accepts; run `regate install`")
 		return d.findings
 	}
-	unjudged := slices.DeleteFunc(append(Tools(), "mcp__server__tool"), func(tool string) bool {
-		return slices.ContainsFunc(d.hooks, func(h Hook) bool { return h.Event == PreToolUse && h.fires(tool) })
+	unjudged := slices.DeleteFunc(append(agent.Tools(), "mcp__server__tool"), func(tool string) bool {
+		return slices.ContainsFunc(d.hooks, func(h Hook) bool { return h.Event == preToolUse && h.fires(tool) })
 	})
-	if level = Notable; slices.Contains(unjudged, "Bash") {
-		level = Fault
+	if level = agent.Notable; slices.Contains(unjudged, "Bash") {
+		level = agent.Fault
 	}
 	if len(unjudged) > 0 {
 		d.add(level, "the hook does not see %s; `regate install` registers it for all", strings.Join(unjudged, ", "))
@@ -98,12 +82,12 @@ func (d *diagnosis) examine(path string, managed bool) {
 	}
 	settings, err := jsonfile.ReadObject(path)
 	if err != nil {
-		d.add(Fault, "Claude Code ignores this whole file: %s", hint.Sentence(err))
+		d.add(agent.Fault, "Claude Code ignores this whole file: %s", hint.Sentence(err))
 		return
 	}
-	if faults := Mistyped(settings); len(faults) > 0 {
+	if faults := mistyped(settings); len(faults) > 0 {
 		for _, fault := range faults {
-			d.add(Fault, "Claude Code ignores this whole file: %s", fault)
+			d.add(agent.Fault, "Claude Code ignores this whole file: %s", fault)
 		}
 		return
 	}
@@ -130,9 +114,9 @@ func (d *diagnosis) examine(path string, managed bool) {
 			d.hooks, d.managed = append(d.hooks, hook), d.managed || managed
 			d.own(path, hook)
 		case strings.Contains(name, "bashgate") || strings.Contains(name, "permission-guard"):
-			d.add(Fault, "%s still registers `%s`, which gives answers of its own; remove that hook", path, line)
-		case hook.Event == PreToolUse && hook.fires("Bash") && line != "":
-			d.add(Notable, "%s also registers `%s`; if that rewrites a command, regate's approval covers the rewrite", path, line)
+			d.add(agent.Fault, "%s still registers `%s`, which gives answers of its own; remove that hook", path, line)
+		case hook.Event == preToolUse && hook.fires("Bash") && line != "":
+			d.add(agent.Notable, "%s also registers `%s`; if that rewrites a command, regate's approval covers the rewrite", path, line)
 		}
 	}
 	d.findings = distinct(d.findings)
@@ -142,11 +126,11 @@ func (d *diagnosis) examine(path string, managed bool) {
 func (d *diagnosis) countPlugins() {
 	for _, id := range slices.Sorted(maps.Keys(d.plugins)) {
 		file := d.plugins[id]
-		d.add(Sound, "enabled as the plugin %s in %s", id, file.path)
+		d.add(agent.Sound, "enabled as the plugin %s in %s", id, file.path)
 		if len(d.hooks) > 0 {
-			d.add(Notable, "the hook is also registered elsewhere, so each call is judged twice; keep one of the two")
+			d.add(agent.Notable, "the hook is also registered elsewhere, so each call is judged twice; keep one of the two")
 		}
-		d.hooks = append(d.hooks, Registration([]string{d.executable, "hook"})...)
+		d.hooks = append(d.hooks, registration([]string{d.executable, "hook"})...)
 		d.managed = d.managed || file.managed
 	}
 }
@@ -155,15 +139,15 @@ func (d *diagnosis) own(path string, hook Hook) {
 	program, _ := exec.LookPath(hook.Argv()[0])
 	registered, err := os.Stat(program)
 	if err != nil && !strings.ContainsAny(hook.Command, "$~") {
-		d.add(Fault, "%s registers %s, which cannot be run; run `regate install`", path, hook.Argv()[0])
+		d.add(agent.Fault, "%s registers %s, which cannot be run; run `regate install`", path, hook.Argv()[0])
 		return
 	}
-	d.add(Sound, "registered in %s", path)
+	d.add(agent.Sound, "registered in %s", path)
 	if this, _ := os.Stat(d.executable); err == nil && !os.SameFile(this, registered) {
-		d.add(Notable, "%s registers %s, which is not this executable", path, program)
+		d.add(agent.Notable, "%s registers %s, which is not this executable", path, program)
 	}
 	if hook.OnFailure != "block" {
-		d.add(Notable, `%s lacks "onFailure": "block", so a call goes on if the hook is killed; run `+"`regate install`", path)
+		d.add(agent.Notable, `%s lacks "onFailure": "block", so a call goes on if the hook is killed; run `+"`regate install`", path)
 	}
 }
 
@@ -181,8 +165,8 @@ func (h Hook) fires(tool string) bool {
 	return matched
 }
 
-func distinct(findings []Finding) []Finding {
-	var kept []Finding
+func distinct(findings []agent.Finding) []agent.Finding {
+	var kept []agent.Finding
 	for _, finding := range findings {
 		if !slices.Contains(kept, finding) {
 			kept = append(kept, finding)

@@ -8,15 +8,16 @@ import (
 
 	"mvdan.cc/sh/v3/shell"
 
+	"regate/internal/agent"
 	"regate/internal/plumbing/jsonfile"
 )
 
-// HookTimeout is how many seconds the client gives the hook: room for the LLM fallback.
-const HookTimeout = 30
+// hookTimeout is how many seconds the client gives the hook: room for the LLM fallback.
+const hookTimeout = 30
 
 // Hook is one hook registered in a settings file.
 type Hook struct {
-	Event   Event  `json:"-"`
+	Event   string `json:"-"`
 	Matcher string `json:"-"`
 
 	Type      string   `json:"type"`
@@ -34,8 +35,8 @@ func Hooks(settings *jsonfile.File) []Hook {
 	for _, event := range jsonfile.Items(settings.Get("hooks")) {
 		for g, group := range jsonfile.Items(event.Value) {
 			for i, item := range jsonfile.Items(group.Value.Get("hooks")) {
-				hook := Hook{Event: Event(event.Key.Str), Matcher: group.Value.Get("matcher").Str, group: g, index: i}
-				_ = json.Unmarshal([]byte(item.Value.Raw), &hook) // Mistyped reports what does not fit.
+				hook := Hook{Event: event.Key.Str, Matcher: group.Value.Get("matcher").Str, group: g, index: i}
+				_ = json.Unmarshal([]byte(item.Value.Raw), &hook) // mistyped reports what does not fit.
 				hooks = append(hooks, hook)
 			}
 		}
@@ -62,27 +63,27 @@ func (h Hook) RunsRegate(executable string) bool {
 	return argv[0] == executable || strings.TrimSuffix(name, ".exe") == "regate"
 }
 
-// Registration returns the hooks that make the client run argv before each call that regate judges.
-func Registration(argv []string) []Hook {
-	hook := func(event Event, matcher string) Hook {
+// registration returns the hooks that make the client run argv before each call that regate judges.
+func registration(argv []string) []Hook {
+	hook := func(event, matcher string) Hook {
 		return Hook{
 			Event: event, Matcher: matcher,
-			Type: "command", Command: argv[0], Args: argv[1:], Timeout: HookTimeout, OnFailure: "block",
+			Type: "command", Command: argv[0], Args: argv[1:], Timeout: hookTimeout, OnFailure: "block",
 		}
 	}
 	// Joined to the names, the pattern for MCP would make them all match as substrings.
-	return []Hook{hook(PreToolUse, strings.Join(Tools(), "|")), hook(PreToolUse, "mcp__.*"), hook(PreSkillShellCommand, "")}
+	return []Hook{hook(preToolUse, strings.Join(agent.Tools(), "|")), hook(preToolUse, "mcp__.*"), hook(preSkillShellCommand, "")}
 }
 
-// Register makes the settings run executable as the hook. It replaces an earlier
+// addHooks makes the settings run executable as the hook. It replaces an earlier
 // registration, but keeps the flags that the user gave that one.
-func Register(settings *jsonfile.File, executable string) error {
-	present := OwnHooks(settings, executable)
+func addHooks(settings *jsonfile.File, executable string) error {
+	present := ownHooks(settings, executable)
 	argv := []string{executable, "hook"}
 	if len(present) > 0 {
 		argv = append(argv, present[0].Argv()[2:]...)
 	}
-	wanted := Registration(argv)
+	wanted := registration(argv)
 	missing := func(w Hook) bool { return !slices.ContainsFunc(present, w.equal) }
 	if len(present) == len(wanted) && !slices.ContainsFunc(wanted, missing) {
 		return nil
@@ -93,7 +94,7 @@ func Register(settings *jsonfile.File, executable string) error {
 			Matcher string `json:"matcher,omitempty"`
 			Hooks   []Hook `json:"hooks"`
 		}{hook.Matcher, []Hook{hook}}
-		if err := settings.Set(group, "hooks", string(hook.Event), jsonfile.End); err != nil {
+		if err := settings.Set(group, "hooks", hook.Event, jsonfile.End); err != nil {
 			return err
 		}
 	}
@@ -106,20 +107,15 @@ func (h Hook) equal(other Hook) bool {
 		h.OnFailure == other.OnFailure && slices.Equal(h.Argv(), other.Argv())
 }
 
-// OwnHooks lists regate's hooks in a settings file.
-func OwnHooks(settings *jsonfile.File, executable string) []Hook {
+// ownHooks lists regate's hooks in a settings file.
+func ownHooks(settings *jsonfile.File, executable string) []Hook {
 	return slices.DeleteFunc(Hooks(settings), func(h Hook) bool { return !h.RunsRegate(executable) })
-}
-
-// Unregister removes regate's hooks.
-func Unregister(settings *jsonfile.File, executable string) {
-	remove(settings, OwnHooks(settings, executable))
 }
 
 // remove also removes the groups and keys that it leaves empty.
 func remove(settings *jsonfile.File, hooks []Hook) {
 	for _, hook := range slices.Backward(hooks) {
-		event := string(hook.Event)
+		event := hook.Event
 		settings.Delete("hooks", event, hook.group, "hooks", hook.index)
 		if isEmpty(settings, "hooks", event, hook.group, "hooks") {
 			settings.Delete("hooks", event, hook.group)

@@ -1,8 +1,8 @@
 // Package claude holds all that is particular to Claude Code: the payloads it
 // sends to a hook, the answers it takes, its settings files and its transcripts.
 //
-// The rest of regate sees a document.Call and gives a verdict. The client changes
-// fast, so fields and tools that are not known here are passed over, while a
+// The client changes fast,
+// so fields and tools that are not known here are passed over, while a
 // known field of the wrong type is an error.
 package claude
 
@@ -15,35 +15,40 @@ import (
 	"io"
 	"strings"
 
-	"regate/internal/document"
+	"regate/internal/agent"
+	"regate/internal/limit"
 	"regate/internal/plumbing/fileio"
 )
 
-// MaxPayload is the size in bytes past which a payload is refused.
-const MaxPayload = 32 << 20
+// Code is Claude Code.
+type Code struct{}
 
-// Event is the moment at which the client runs a hook.
-type Event string
+const name = "claude"
+
+// Name returns the agent's name in flags, documents and logs.
+func (Code) Name() string { return name }
+
+// Title returns the agent's name in a sentence.
+func (Code) Title() string { return "Claude Code" }
+
+// Session reads the only two variables, besides HOME, that the client keeps a repository from setting.
+func (Code) Session(cwd string) agent.Session {
+	return agent.Session{
+		Project: cmp.Or(agent.AbsoluteVariable("CLAUDE_PROJECT_DIR"), cwd), ConfigHome: agent.AbsoluteVariable("XDG_CONFIG_HOME"),
+	}
+}
 
 // The events that regate answers.
 const (
-	PreToolUse           Event = "PreToolUse"
-	PreSkillShellCommand Event = "PreSkillShellCommand"
+	preToolUse           = "PreToolUse"
+	preSkillShellCommand = "PreSkillShellCommand"
 )
 
-// Payload is one request of the client.
-type Payload struct {
-	Event     Event
-	SessionID string
-	ToolUseID string
-	Call      document.Call
-}
-
-// ReadPayload reads one payload. With an error, Event is still the one to answer under.
-func ReadPayload(r io.Reader) (Payload, error) {
-	limited := &io.LimitedReader{R: r, N: MaxPayload + 1}
+// Read reads one payload. With an error, Event is still the one to answer under.
+func (Code) Read(r io.Reader) (agent.Request, error) {
+	limited := &io.LimitedReader{R: r, N: limit.Payload + 1}
 	var wire struct {
-		Event          Event                      `json:"hook_event_name"`
+		Event          string                     `json:"hook_event_name"`
 		SessionID      string                     `json:"session_id"`
 		ToolUseID      string                     `json:"tool_use_id"`
 		Cwd            string                     `json:"cwd"`
@@ -55,16 +60,16 @@ func ReadPayload(r io.Reader) (Payload, error) {
 	switch {
 	case err != nil:
 	case limited.N == 0:
-		err = fmt.Errorf("it passes the limit of %d MB", MaxPayload>>20)
+		err = fmt.Errorf("it passes the limit of %d MB", limit.Payload>>20)
 	case len(bytes.TrimSpace(content)) == 0:
 		err = errors.New("it is empty")
 	default:
 		err = json.Unmarshal(content, &wire)
 	}
 
-	payload := Payload{Event: cmp.Or(wire.Event, PreToolUse), SessionID: wire.SessionID, ToolUseID: wire.ToolUseID}
-	call, callErr := NewCall(wire.ToolName, wire.ToolInput)
-	call.Cwd, call.PermissionMode = wire.Cwd, cmp.Or(wire.PermissionMode, "default")
+	payload := agent.Request{Event: cmp.Or(wire.Event, preToolUse), SessionID: wire.SessionID, ToolUseID: wire.ToolUseID}
+	call, callErr := agent.NewCall(wire.ToolName, wire.ToolInput)
+	call.Agent, call.Cwd, call.PermissionMode = name, wire.Cwd, cmp.Or(wire.PermissionMode, "default")
 	payload.Call = call
 	if wire.Cwd != "" && !isAbsolute(wire.Cwd) {
 		callErr = fmt.Errorf("cwd %q is not an absolute path", wire.Cwd)

@@ -9,7 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"regate/internal/agent"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 func TestCapturedPayloads(t *testing.T) {
@@ -60,7 +62,8 @@ func TestCapturedPayloads(t *testing.T) {
 		if want.PermissionMode == "" {
 			want.PermissionMode = "default"
 		}
-		if got, err := ReadPayload(bytes.NewReader(content)); err != nil || !reflect.DeepEqual(got.Call, want) {
+		want.Agent = "claude"
+		if got, err := (Code{}).Read(bytes.NewReader(content)); err != nil || !reflect.DeepEqual(got.Call, want) {
 			t.Errorf("%s:\n got %+v, %v\nwant %+v", name, got.Call, err, want)
 		}
 	}
@@ -84,21 +87,21 @@ func TestCallOf(t *testing.T) {
 		}},
 	} {
 		c.want.Tool = c.tool
-		if got, err := CallOf(c.tool, c.subject); err != nil || !reflect.DeepEqual(got, c.want) {
+		if got, err := agent.CallOf(c.tool, c.subject); err != nil || !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s %s:\n got %+v, %v\nwant %+v", c.tool, c.subject, got, err, c.want)
 		}
 	}
 }
 
 func TestMonitorOfASocket(t *testing.T) {
-	got, err := ReadPayload(strings.NewReader(`{"tool_name":"Monitor","tool_input":{"ws":{"url":"wss://example.test"}}}`))
+	got, err := Code{}.Read(strings.NewReader(`{"tool_name":"Monitor","tool_input":{"ws":{"url":"wss://example.test"}}}`))
 	if err != nil || got.Call.Shell != "" || !reflect.DeepEqual(got.Call.URLs, []string{"wss://example.test"}) {
 		t.Errorf("got %+v, %v", got.Call, err)
 	}
 }
 
 func TestLargeWrite(t *testing.T) {
-	got, err := ReadPayload(strings.NewReader(
+	got, err := Code{}.Read(strings.NewReader(
 		`{"tool_name":"Write","tool_input":{"file_path":"/a","content":"` + strings.Repeat("x", 6<<20) + `"}}`))
 	if err != nil || len(got.Call.ToolInput) != 1 {
 		t.Errorf("got %d fields, %v", len(got.Call.ToolInput), err)
@@ -119,10 +122,10 @@ func TestBadPayloads(t *testing.T) {
 		`{"tool_name":"Read","tool_input":{}}`:                        "tool_input.file_path is missing",
 		`{"tool_name":"Bash","cwd":"a","tool_input":{"command":"x"}}`: "not an absolute path",
 		strings.Repeat("[", 1e6):                                      "max depth",
-		strings.Repeat(" ", MaxPayload+1):                             "limit of 32 MB",
+		strings.Repeat(" ", limit.Payload+1):                          "limit of 32 MB",
 	} {
-		got, err := ReadPayload(strings.NewReader(payload))
-		if err == nil || !strings.Contains(err.Error(), want) || got.Event != PreToolUse {
+		got, err := Code{}.Read(strings.NewReader(payload))
+		if err == nil || !strings.Contains(err.Error(), want) || got.Event != preToolUse {
 			t.Errorf("%.60s: got %v under %q, want %q", payload, err, got.Event, want)
 		}
 	}
@@ -130,26 +133,26 @@ func TestBadPayloads(t *testing.T) {
 
 func TestAnswer(t *testing.T) {
 	for _, c := range []struct {
-		event   Event
+		event   string
 		verdict document.Verdict
 		printed bool
 	}{
-		{PreToolUse, document.Allow, true},
-		{PreToolUse, document.Ask, true},
-		{PreToolUse, document.Deny, true},
-		{PreToolUse, document.None, false},
-		{PreToolUse, "", false},
-		{PreSkillShellCommand, document.Deny, true},
-		{PreSkillShellCommand, document.Ask, false},
-		{PreSkillShellCommand, document.Allow, false},
+		{preToolUse, document.Allow, true},
+		{preToolUse, document.Ask, true},
+		{preToolUse, document.Deny, true},
+		{preToolUse, document.None, false},
+		{preSkillShellCommand, document.Deny, true},
+		{preSkillShellCommand, document.Ask, false},
+		{preSkillShellCommand, document.Allow, false},
 		{"PermissionRequest", document.Allow, false},
 	} {
 		want := ""
 		if c.printed {
-			want = `{"hookSpecificOutput":{"hookEventName":"` + string(c.event) + `","permissionDecision":"` +
+			want = `{"hookSpecificOutput":{"hookEventName":"` + c.event + `","permissionDecision":"` +
 				string(c.verdict) + `","permissionDecisionReason":"why"}}` + "\n"
 		}
-		if got := string(Answer(c.event, c.verdict, "why")); got != want {
+		request := agent.Request{Event: c.event}
+		if got := string((Code{}).Answer(request, (Code{}).Passes(request, c.verdict), "why")); got != want {
 			t.Errorf("%v: got %s", c, got)
 		}
 	}
@@ -165,9 +168,9 @@ func FuzzPayload(f *testing.F) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
-		payload, err := ReadPayload(bytes.NewReader(content))
+		payload, err := Code{}.Read(bytes.NewReader(content))
 		if err != nil {
-			if answer := Answer(payload.Event, document.Deny, err.Error()); answer != nil && !json.Valid(answer) {
+			if answer := (Code{}).Answer(payload, document.Deny, err.Error()); answer != nil && !json.Valid(answer) {
 				t.Errorf("the answer is not JSON: %s", answer)
 			}
 		} else if call := payload.Call; call.Tool == "" || (call.Shell == "") == (call.ToolInput == nil) {

@@ -13,7 +13,7 @@ func TestThePluginRegistersWhatInstallDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	var file struct {
-		Hooks map[Event][]struct {
+		Hooks map[string][]struct {
 			Matcher string
 			Hooks   []Hook
 		}
@@ -22,7 +22,7 @@ func TestThePluginRegistersWhatInstallDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []Hook
-	for _, event := range []Event{PreToolUse, PreSkillShellCommand} {
+	for _, event := range []string{preToolUse, preSkillShellCommand} {
 		for _, group := range file.Hooks[event] {
 			for _, hook := range group.Hooks {
 				hook.Event, hook.Matcher = event, group.Matcher
@@ -30,7 +30,7 @@ func TestThePluginRegistersWhatInstallDoes(t *testing.T) {
 			}
 		}
 	}
-	if want := Registration([]string{"${CLAUDE_PLUGIN_ROOT}/regate", "hook"}); !slices.EqualFunc(got, want, Hook.equal) {
+	if want := registration([]string{"${CLAUDE_PLUGIN_ROOT}/regate", "hook"}); !slices.EqualFunc(got, want, Hook.equal) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }

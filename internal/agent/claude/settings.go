@@ -9,12 +9,13 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"regate/internal/agent"
 	"regate/internal/plumbing/jsonfile"
 )
 
-// ConfigDirectory returns where the client keeps the user's settings and transcripts.
+// configDirectory returns where the client keeps the user's settings and transcripts.
 // A repository can set the variable behind it, so it must never decide an approval.
-func ConfigDirectory(home string) string {
+func configDirectory(home string) string {
 	if runtime.GOOS == "windows" {
 		// There the client ignores HOME, which some set to another place for Git.
 		home = cmp.Or(os.Getenv("USERPROFILE"), home)
@@ -22,27 +23,30 @@ func ConfigDirectory(home string) string {
 	return cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), filepath.Join(home, ".claude"))
 }
 
-// UserSettings returns the path of the user's settings.
-func UserSettings(home string) string { return filepath.Join(ConfigDirectory(home), "settings.json") }
+// userSettings returns the path of the user's settings.
+func userSettings(home string) string { return filepath.Join(configDirectory(home), "settings.json") }
 
-// ProjectSettings returns the paths of a project's shared and personal settings.
-func ProjectSettings(project string) (shared, local string) {
+// projectSettings returns the paths of a project's shared and personal settings.
+func projectSettings(project string) (shared, local string) {
 	return filepath.Join(project, ".claude", "settings.json"), filepath.Join(project, ".claude", "settings.local.json")
 }
 
-// ManagedDirectory returns where the client looks for managed settings.
-func ManagedDirectory() string {
-	switch runtime.GOOS {
-	case "darwin":
-		return "/Library/Application Support/ClaudeCode"
-	case "windows":
-		return `C:\Program Files\ClaudeCode`
+// managedDirectory returns where the client looks for managed settings.
+func managedDirectory(m agent.Machine) string {
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		return filepath.Join(m.System, "ClaudeCode")
 	}
-	return "/etc/claude-code"
+	return filepath.Join(m.System, "claude-code")
 }
 
-// ManagedSettings returns the main managed settings file in a directory, then those merged into it.
-func ManagedSettings(directory string) []string {
+// Guarded also names the usual place of the user's settings, since another session may run with other variables.
+func (Code) Guarded(m agent.Machine) []string {
+	return []string{managedDirectory(m), filepath.Join(m.Home, ".claude", "settings.json"), userSettings(m.Home)}
+}
+
+// managedSettings returns the main managed settings file, then those merged into it.
+func managedSettings(m agent.Machine) []string {
+	directory := managedDirectory(m)
 	files := []string{filepath.Join(directory, "managed-settings.json")}
 	entries, _ := os.ReadDir(filepath.Join(directory, "managed-settings.d"))
 	for _, entry := range entries {
@@ -92,9 +96,9 @@ var settingTypes = []struct {
 	{[]string{"hooks", each, each, "hooks", each, "timeout"}, "a number"},
 }
 
-// Mistyped describes the values of the wrong type in a settings file.
+// mistyped describes the values of the wrong type in a settings file.
 // One is enough for the client to ignore the whole file, hooks included.
-func Mistyped(settings *jsonfile.File) []string {
+func mistyped(settings *jsonfile.File) []string {
 	var found []string
 	var visit func(value gjson.Result, path []string, kind string)
 	visit = func(value gjson.Result, path []string, kind string) {

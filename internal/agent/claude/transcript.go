@@ -9,37 +9,39 @@ import (
 	"strings"
 	"time"
 
+	"regate/internal/agent"
 	"regate/internal/document"
 )
 
-// Use is one call that a transcript records.
-type Use struct {
-	// ID is the same in each copy of the call that a resumed session makes.
-	ID      string
-	Call    document.Call
-	Project string
-	Time    time.Time
-	// Met is Ask if a person was prompted, Allow or Deny if it was settled
-	// without one, and None if the transcript does not say.
-	Met document.Verdict
-	// Declined is set if the person said no.
-	Declined bool
-
-	toolUseID string
-}
-
-// Transcript turns the rows of one transcript into uses.
-type Transcript struct {
+type transcript struct {
 	path, firstCwd, mode string
 	// waiting are the calls whose results are still to come.
-	waiting []Use
+	waiting []waitingUse
 }
 
 // maxWaiting is far more calls than a turn has. Older ones will get no result.
 const maxWaiting = 64
 
-// NewTranscript starts on the file at path.
-func NewTranscript(path string) *Transcript { return &Transcript{path: path, mode: "default"} }
+// waitingUse is a call with the id under which its result will come.
+type waitingUse struct {
+	agent.Use
+	toolUseID string
+}
+
+// History returns the directory of the user's transcripts.
+func (Code) History(m agent.Machine) string {
+	return filepath.Join(configDirectory(m.Home), "projects")
+}
+
+// Transcript starts on the file at path.
+func (Code) Transcript(path string) agent.Transcript { return &transcript{path: path, mode: "default"} }
+
+func uses(waiting []waitingUse) (all []agent.Use) {
+	for _, w := range waiting {
+		all = append(all, w.Use)
+	}
+	return all
+}
 
 type row struct {
 	Type, UUID, Cwd, Timestamp, PermissionMode string
@@ -63,12 +65,9 @@ func (i *invalidInput) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// ErrNoRow is the error for a line that is no row of a transcript.
-var ErrNoRow = errors.New("not a row of a transcript")
-
 // Row reads one row, and returns the calls whose outcome is now known.
 // Only the tools that the hook is registered for are returned.
-func (t *Transcript) Row(line []byte) ([]Use, error) {
+func (t *transcript) Row(line []byte) ([]agent.Use, error) {
 	var r row
 	err := json.Unmarshal(line, &r)
 	// A typed prompt's content is a plain string. The rest of the row has been read all the same.
@@ -77,12 +76,12 @@ func (t *Transcript) Row(line []byte) ([]Use, error) {
 	}
 	switch {
 	case r.Type == "":
-		return nil, ErrNoRow
+		return nil, agent.ErrNoRow
 	case err != nil && (r.Type == "user" || r.Type == "assistant"): // the other kinds have shapes of their own
 		return nil, err
 	}
 	t.firstCwd, t.mode = cmp.Or(t.firstCwd, r.Cwd), cmp.Or(r.PermissionMode, t.mode)
-	var done []Use
+	var done []agent.Use
 	for _, b := range r.Message.Content {
 		switch {
 		case r.Type == "assistant" && b.Type == "tool_use":
@@ -92,38 +91,38 @@ func (t *Transcript) Row(line []byte) ([]Use, error) {
 		}
 	}
 	if excess := len(t.waiting) - maxWaiting; excess > 0 {
-		done = append(done, t.waiting[:excess]...)
+		done = append(done, uses(t.waiting[:excess])...)
 		t.waiting = slices.Delete(t.waiting, 0, excess)
 	}
 	return done, nil
 }
 
 // Rest returns the calls that got no result.
-func (t *Transcript) Rest() []Use { return t.waiting }
+func (t *transcript) Rest() []agent.Use { return uses(t.waiting) }
 
-func (t *Transcript) called(r *row, b block) {
-	if !slices.Contains(Tools(), b.Name) && !strings.HasPrefix(b.Name, "mcp__") {
+func (t *transcript) called(r *row, b block) {
+	if !slices.Contains(agent.Tools(), b.Name) && !strings.HasPrefix(b.Name, "mcp__") {
 		return
 	}
-	call, err := NewCall(b.Name, b.Input)
+	call, err := agent.NewCall(b.Name, b.Input)
 	if err != nil {
 		return
 	}
-	call.Cwd, call.PermissionMode = cmp.Or(r.Cwd, t.firstCwd), t.mode
+	call.Agent, call.Cwd, call.PermissionMode = name, cmp.Or(r.Cwd, t.firstCwd), t.mode
 	when, _ := time.Parse(time.RFC3339, r.Timestamp)
-	use := Use{Call: call, Project: t.project(call.Cwd), Time: when, Met: document.None, toolUseID: b.ID}
+	use := agent.Use{Call: call, Project: t.project(call.Cwd), Time: when, Met: document.None}
 	if r.UUID != "" {
 		use.ID = r.UUID + b.ID
 	}
-	t.waiting = append(t.waiting, use)
+	t.waiting = append(t.waiting, waitingUse{use, b.ID})
 }
 
-func (t *Transcript) answered(r *row, b block) []Use {
-	i := slices.IndexFunc(t.waiting, func(u Use) bool { return u.toolUseID == b.ToolUseID })
+func (t *transcript) answered(r *row, b block) []agent.Use {
+	i := slices.IndexFunc(t.waiting, func(u waitingUse) bool { return u.toolUseID == b.ToolUseID })
 	if i < 0 {
 		return nil
 	}
-	use := t.waiting[i]
+	use := t.waiting[i].Use
 	t.waiting = slices.Delete(t.waiting, i, i+1)
 	// The later calls of a turn were recorded before this one changed directory.
 	for later := i; later < len(t.waiting) && r.Cwd != ""; later++ {
@@ -139,12 +138,12 @@ func (t *Transcript) answered(r *row, b block) []Use {
 	case decision.Decision == "reject":
 		use.Met = document.Deny
 	}
-	return []Use{use}
+	return []agent.Use{use}
 }
 
 // project finds the directory above cwd after which the transcript's folder is
 // named. A transcript that was moved has only where its session began.
-func (t *Transcript) project(cwd string) string {
+func (t *transcript) project(cwd string) string {
 	folders := strings.Split(filepath.ToSlash(t.path), "/")
 	for dir := cwd; dir != ""; dir = dir[:max(strings.LastIndexAny(dir, `/\`), 0)] {
 		if slices.Contains(folders, folderName(dir)) {

@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"regate/internal/agent"
 )
 
 func usesOf(t *testing.T, path, text string) (uses []string) {
 	t.Helper()
-	transcript := NewTranscript(path)
-	var all []Use
+	transcript := Code{}.Transcript(path)
+	var all []agent.Use
 	for line := range strings.Lines(text) {
 		done, err := transcript.Row([]byte(line))
 		if err != nil {
@@ -65,7 +67,7 @@ func TestTranscriptRows(t *testing.T) {
 		t.Errorf("\n got %q\nwant %q", got, want)
 	}
 	for _, damaged := range []string{`{"type":"user"`, `[]`, `text`, `{"type":"assistant","message":7}`} {
-		if _, err := NewTranscript("").Row([]byte(damaged)); err == nil {
+		if _, err := (Code{}).Transcript("").Row([]byte(damaged)); err == nil {
 			t.Errorf("%s was accepted", damaged)
 		}
 	}

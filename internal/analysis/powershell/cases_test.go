@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"regate/internal/agent/claude"
+	"regate/internal/agent"
 	"regate/internal/analysis/paths"
 	"regate/internal/analysis/paths/ntfs"
 	"regate/internal/author/cases"
@@ -51,10 +51,10 @@ func (m machine) judge(t testing.TB, preset string) func(tool, subject string) *
 		t.Fatal(err)
 	}
 	places := config.PlacesOf(dir, dir)
-	places.Home, places.Project, places.Managed, places.ClaudeManaged = m.home, m.home+"/project", dir+"/none", dir+"/none"
+	places.Home, places.Project, places.Managed, places.System = m.home, m.home+"/project", dir+"/none", dir+"/none"
 	g := gate.Open(places, gate.Options{Config: file, Disk: m.disk})
 	return func(tool, subject string) *gate.Result {
-		call, err := claude.CallOf(tool, subject)
+		call, err := agent.CallOf(tool, subject)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,8 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/catalog"
-	"regate/internal/policy"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
 )
 
 type realParameter struct {
@@ -32,18 +33,18 @@ const windowsOnly = "Install-Module Get-Process-ComputerName Clear-Disk Clear-Re
 	"Restart-Service Resume-Service Set-Acl Set-Service Start-Service Stop-Service Suspend-Service Test-NetConnection"
 
 func cmdlets(t *testing.T) (map[string]catalog.Entry, *catalog.Catalog) {
-	source, err := policy.Read("../../../policies")
+	files, err := source.Read("../../../policies")
 	if err != nil {
 		t.Fatal(err)
 	}
-	parsed, err := source.Parse()
+	parsed, err := compile.Parse(files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	entries, _ := catalog.Entries(parsed.Data)
 	maps.DeleteFunc(entries, func(_ string, entry catalog.Entry) bool { return entry.Syntax != catalog.SyntaxCmdlet })
 	blobs, _ := catalog.Pack(parsed.Data)
-	return entries, catalog.New(catalog.Blobs(blobs))
+	return entries, catalog.New(blobs)
 }
 
 func TestCatalogAgainstGetCommand(t *testing.T) {

@@ -12,17 +12,18 @@ import (
 	"regate/internal/analysis/paths"
 	"regate/internal/author/fixture"
 	"regate/internal/catalog"
-	"regate/internal/policy"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
 )
 
-var builtin = sync.OnceValues(func() (map[string][]byte, error) {
-	source, err := policy.Read("../../../policies")
+var builtin = sync.OnceValues(func() (catalog.Store, error) {
+	files, err := source.Read("../../../policies")
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	parsed, err := source.Parse()
+	parsed, err := compile.Parse(files)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	return catalog.Pack(parsed.Data)
 })
@@ -33,7 +34,7 @@ func entries(t *testing.T) *catalog.Catalog {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return catalog.New(catalog.Blobs(blobs))
+	return catalog.New(blobs)
 }
 
 // with holds files, and variables as "$NAME".

@@ -33,7 +33,7 @@ func Result(r *gate.Result, paint display.Palette) string {
 	}
 	p.whole(r)
 	for _, layer := range r.Layers {
-		if layer.Shadow {
+		if layer.Unenforced {
 			p.line("", paint.Dim(display.Inert(fmt.Sprintf("not enforced: the %s says %s %s", layer.Title(), layer.Decision.Verdict, layer.Error))))
 		}
 	}
@@ -116,7 +116,7 @@ func (p *page) whole(r *gate.Result) {
 
 func unexplained(r *gate.Result, index int) string {
 	for _, layer := range r.Layers {
-		if !layer.Shadow && slices.Contains(layer.Decision.Withheld, index) {
+		if !layer.Unenforced && slices.Contains(layer.Decision.Withheld, index) {
 			return "The " + layer.Title() + " withholds approval."
 		}
 	}

@@ -18,12 +18,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"regate/internal/limit"
 	"regate/internal/plumbing/fileio"
 	"regate/internal/plumbing/hint"
 )
-
-// MaxSize is the size in bytes past which a file is refused.
-const MaxSize = 1 << 20
 
 // File is the text of a file that holds valid JSON.
 type File struct {
@@ -52,12 +50,12 @@ func ReadAny(path string) (*File, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	content, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
+	content, err := io.ReadAll(io.LimitReader(file, limit.SettingsFile+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(content) > MaxSize {
-		return nil, fmt.Errorf("%s passes the limit of %d MB", path, MaxSize>>20)
+	if len(content) > limit.SettingsFile {
+		return nil, fmt.Errorf("%s passes the limit of %d MB", path, limit.SettingsFile>>20)
 	}
 	return Parse(path, content)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"regate/internal/limit"
 	"regate/internal/plumbing/hint"
 )
 
@@ -93,7 +94,7 @@ func TestWriteFollowsADanglingLink(t *testing.T) {
 func TestReadRefusesWhatCouldStall(t *testing.T) {
 	dir := t.TempDir()
 	huge := filepath.Join(dir, "huge")
-	if err := os.WriteFile(huge, make([]byte, MaxSize+1), 0o600); err != nil {
+	if err := os.WriteFile(huge, make([]byte, limit.SettingsFile+1), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{dir: "not a regular file", huge: "limit of 1 MB"} {

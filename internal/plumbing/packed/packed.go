@@ -58,11 +58,6 @@ func (l List) At(i int) string {
 	return string(l[start:end])
 }
 
-// whole reports whether the last item ends where the list does.
-func (l List) whole() bool {
-	return l == "\x00\x00\x00\x00" || l.Len() > 0 && l.Len() == l.word(0) && l.word(l.Len()) == len(l)
-}
-
 func (l List) word(i int) int {
 	return int(binary.LittleEndian.Uint32([]byte(l[i*wordSize : (i+1)*wordSize])))
 }

@@ -1,7 +1,6 @@
 package packed
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 )
@@ -31,45 +30,6 @@ func TestTable(t *testing.T) {
 		if got, found := table.Get(key); got != want || found != present {
 			t.Errorf("%q: got %q, %v", key, got, found)
 		}
-	}
-}
-
-func TestRecord(t *testing.T) {
-	type name string
-	type Inner struct{ Names []name }
-	type record struct {
-		Inner
-		On    bool
-		Count int
-		Limit *int
-		Maybe *bool
-		Items map[name]Inner
-	}
-	for _, want := range []record{
-		{},
-		{Inner: Inner{[]name{}}, Limit: new(0), Maybe: new(false), Items: map[name]Inner{}},
-		{Inner{[]name{"", "a"}}, true, -3, new(7), new(true), map[name]Inner{"": {[]name{"b"}}, "c": {}}},
-	} {
-		data := Marshal(want)
-		var got record
-		if err := Unmarshal(data, &got); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("got %#v, %v\nwant %#v", got, err, want)
-		}
-		for size := 1; size < len(data); size++ {
-			if Unmarshal(data[:size], &record{}) == nil {
-				t.Errorf("read the first %d of %d bytes", size, len(data))
-			}
-		}
-	}
-	type sparse struct {
-		Names []name `json:"names,omitempty"`
-	}
-	var got sparse
-	if err := Unmarshal(Marshal(&sparse{[]name{}}), &got); err != nil || got.Names != nil {
-		t.Errorf("got %#v, %v", got, err)
-	}
-	if Unmarshal(Marshal(record{On: true}), &Inner{}) == nil {
-		t.Error("read a record of another type")
 	}
 }
 

@@ -1,27 +1,31 @@
-// Generate compiles a policy directory into the file that regate embeds.
+// Generate compiles the built-in bundle into the text files that regate embeds.
 package main
 
 import (
 	"log"
 	"os"
+	"path/filepath"
 
-	"regate/internal/policy"
+	"regate/internal/policy/compile"
+	"regate/internal/policy/source"
 )
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 3 {
-		log.Fatal("usage: generate DIRECTORY OUTPUT")
+		log.Fatal("usage: generate BUNDLE OUTPUT_DIRECTORY")
 	}
-	source, err := policy.Read(os.Args[1])
+	read, err := source.Read(os.Args[1])
 	if err != nil {
 		log.Fatal(err)
 	}
-	compiled, err := source.Compile()
+	files, err := compile.Builtin(read)
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := os.WriteFile(os.Args[2], compiled, 0o644); err != nil {
-		log.Fatal(err)
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(os.Args[2], name), []byte(text), 0o644); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

@@ -78,7 +78,7 @@ func disagreement(t *testing.T, rules string) error {
 		want = wanted[0]["x"].String()
 	}
 
-	program, err := Compile(compiler, ast.MustParseBody(query), data)
+	program, err := compileProgram(compiler, ast.MustParseBody(query), data)
 	if err != nil {
 		return err
 	}
@@ -214,4 +214,12 @@ func (g *generator) expand(form string, scope *[]string, depth int) string {
 	})
 	*scope = append(*scope, declared...)
 	return text
+}
+
+func compileProgram(compiler *ast.Compiler, query ast.Body, data map[string]any) (Program, error) {
+	listing, err := List(compiler, query)
+	if err != nil {
+		return "", err
+	}
+	return listing.Assemble(ast.MustInterfaceToValue(data).(ast.Object)), nil
 }

@@ -36,7 +36,7 @@ func (m *machine) call(function int, caller frame, c *code) *ast.Term {
 }
 
 func (m *machine) run(function code, args []*ast.Term) *ast.Term {
-	m.checkStopped()
+	m.step()
 	size := function.number()
 	if size > maxLocals || function.number() != len(args) {
 		panic("malformed function")
@@ -83,7 +83,7 @@ func (m *machine) callDynamic(f frame, c *code) exit {
 
 // callBuiltin returns the value of one of OPA's functions, or for a relation all its values as an array.
 func (m *machine) callBuiltin(f frame, c *code, relation bool) *ast.Term {
-	m.checkStopped()
+	m.step()
 	number, at := c.number(), c.place()
 	m.args = m.args[:0]
 	for range c.number() {
@@ -95,7 +95,7 @@ func (m *machine) callBuiltin(f frame, c *code, relation bool) *ast.Term {
 	m.locate(at)
 	m.outputs = m.outputs[:0]
 	if err := m.builtins[number](m.context, m.args, m.collect); err != nil {
-		m.checkStopped()
+		m.step()
 		if halt, ok := errors.AsType[topdown.Halt](err); ok {
 			panic(failure{halt.Err})
 		}

@@ -132,7 +132,7 @@ func compileCase(c cases.TestCase) (Program, error) {
 	if c.Data != nil {
 		data = *c.Data
 	}
-	return Compile(compiler, query, data)
+	return compileProgram(compiler, query, data)
 }
 
 // compareError compares the code, and the message too unless it is a conflict, which we word ourselves.

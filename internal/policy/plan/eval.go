@@ -14,17 +14,19 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 	"github.com/open-policy-agent/opa/v1/topdown/builtins"
 
+	"regate/internal/limit"
 	"regate/internal/plumbing/packed"
 )
 
 const (
-	// maxDepth bounds the nesting of blocks and of values, since Go cannot recover from a stack overflow.
-	maxDepth   = 10_000
 	maxLocals  = 1 << 20
 	stackChunk = 512
 )
 
-var errTooDeep = fmt.Errorf("the policy nests more than %d levels deep", maxDepth)
+var (
+	errTooDeep = errors.New("the policy nests too deeply")
+	errTooLong = errors.New("the policy was stopped: it passes the limit of " + strconv.Itoa(limit.PolicySteps) + " steps")
+)
 
 // Options are the inputs of one evaluation.
 type Options struct {
@@ -49,6 +51,7 @@ type machine struct {
 
 	stack    frame // room for the locals of further calls
 	depth    int
+	steps    int
 	returned *ast.Term
 	results  []ast.Object
 
@@ -132,7 +135,11 @@ func (m *machine) constant(number int) *ast.Term {
 	return m.constants[number]
 }
 
-func (m *machine) checkStopped() {
+// step counts one call or one round of a loop, and ends the evaluation if it must not go on.
+func (m *machine) step() {
+	if m.steps++; m.steps > limit.PolicySteps {
+		panic(failure{errTooLong})
+	}
 	if m.context.Cancel.Cancelled() {
 		panic(failure{context.Cause(m.context.Context)})
 	}

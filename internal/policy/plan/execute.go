@@ -1,6 +1,10 @@
 package plan
 
-import "github.com/open-policy-agent/opa/v1/ast"
+import (
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"regate/internal/limit"
+)
 
 // exit says how a block ended: at its end, or by leaving that many blocks.
 type exit int
@@ -31,7 +35,7 @@ func (m *machine) stored(f frame, c *code) *ast.Term {
 func (m *machine) operand(f frame, c *code) *ast.Term { return whole(m.stored(f, c)) }
 
 func (m *machine) block(f frame, c code) exit {
-	if m.depth++; m.depth > maxDepth {
+	if m.depth++; m.depth > limit.PolicyDepth {
 		panic(failure{errTooDeep})
 	}
 	x := m.statements(f, c)
@@ -162,7 +166,7 @@ func (m *machine) scan(f frame, c *code) exit {
 	}
 	x := completed
 	leaves := func(k, v *ast.Term) bool {
-		m.checkStopped()
+		m.step()
 		f[key], f[value] = k, v
 		x = m.block(f, body).outward()
 		return x != completed

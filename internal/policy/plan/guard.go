@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"strings"
 
+	"regate/internal/limit"
+
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
 	"github.com/open-policy-agent/opa/v1/util"
 )
-
-// maxAllocation bounds, in bytes, what one call may ask for at once. A request
-// that the system refuses ends a Go program, with no chance to answer.
-const maxAllocation = 1 << 30
 
 // builtin returns OPA's function, behind a check of its arguments if it needs one.
 func builtin(name string) topdown.BuiltinFunc {
@@ -43,8 +41,8 @@ func builtin(name string) topdown.BuiltinFunc {
 }
 
 func checkAllocation(bytes float64) error {
-	if bytes > maxAllocation {
-		return fmt.Errorf("the result would take more than %d MB of memory", maxAllocation>>20)
+	if bytes > limit.PolicyAllocation {
+		return fmt.Errorf("the result would take more than %d MB of memory", limit.PolicyAllocation>>20)
 	}
 	return nil
 }

@@ -1,7 +1,7 @@
 // Package plan runs Rego without compiling it first.
 //
-// Compile has OPA's planner turn a query into its intermediate representation,
-// and packs that with the base data into a Program. Eval executes the packed
+// List has OPA's planner turn a query into its intermediate representation, as
+// text. Assemble packs that with the base data into a Program. Eval executes the packed
 // bytes where they lie: there is no decoding step, so a function, a constant or
 // a part of the data that an evaluation does not reach costs it nothing. Values
 // and built-in functions are OPA's own.
@@ -71,6 +71,41 @@ const (
 	opReturn                     // local
 	opResult                     // o
 )
+
+var opcodeNames = [...]string{
+	opAssign:       "assign",
+	opAssignOnce:   "assign-once",
+	opReset:        "reset",
+	opMakeArray:    "make-array",
+	opMakeObject:   "make-object",
+	opMakeSet:      "make-set",
+	opAppend:       "append",
+	opSetAdd:       "set-add",
+	opInsert:       "insert",
+	opInsertOnce:   "insert-once",
+	opTake:         "take",
+	opMerge:        "merge",
+	opDot:          "dot",
+	opLen:          "len",
+	opEqual:        "equal",
+	opNotEqual:     "not-equal",
+	opIsArray:      "is-array",
+	opIsObject:     "is-object",
+	opIsSet:        "is-set",
+	opIsDefined:    "is-defined",
+	opIsUndefined:  "is-undefined",
+	opBlocks:       "blocks",
+	opBreak:        "break",
+	opNot:          "not",
+	opScan:         "scan",
+	opWith:         "with",
+	opCall:         "call",
+	opCallDynamic:  "call-dynamic",
+	opCallBuiltin:  "call-builtin",
+	opCallRelation: "call-relation",
+	opReturn:       "return",
+	opResult:       "result",
+}
 
 // code is the part of a block that is yet to run. Reading past its end panics,
 // which Eval reports as an error.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"regate/internal/limit"
 	"regate/internal/plumbing/packed"
 )
 
@@ -51,7 +52,7 @@ func packValue(value ast.Value) string {
 }
 
 func unpackValue(value string, depth int) *ast.Term {
-	if depth > maxDepth {
+	if depth > limit.PolicyDepth {
 		panic(failure{errTooDeep})
 	}
 	tag, content := value[:1], value[1:]

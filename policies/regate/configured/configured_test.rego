@@ -140,12 +140,5 @@ test_strict_shell_names_the_syntax if {
 test_an_approved_program_has_its_guessed_paths_judged[call] if {
 	some call in ["mytool /etc/hosts", "mytool .mcp.json"]
 	testing.answer(testing.fixture(call), {}) == "none"
-	testing.answer(testing.fixture(call), {"matches": {"entries": [_entry]}}) == "ask"
-}
-
-test_alone_it_leaves_out_the_built_in_rules if {
-	testing.answer(testing.fixture("cat .env"), {"alone": true}) == "none"
-
-	matches := {"entries": [object.union(_entry, {"rules": [_rule]})]}
-	testing.answer(testing.fixture("cat .env"), {"alone": true, "matches": matches}) == "ask"
+	testing.answer(testing.fixture(call), {"approved": [0]}) == "ask"
 }

@@ -2,8 +2,6 @@
 # title: What the rules share
 package regate.lib
 
-import data.regate.configured
-
 # METADATA
 # description: A rule's finding about a segment. The verdict "none" withholds approval and adds no prompt.
 finding(about, segment, found) := {
@@ -22,7 +20,7 @@ name(segment) := concat(" ", array.concat([segment.program], segment.subcommand)
 } else := input.tool
 
 shell_tool if {
-	input.tool in {"Bash", "Monitor", "PowerShell"}
+	input.shell
 	input.command != ""
 }
 
@@ -45,6 +43,10 @@ shown(path) := path.rel if {
 } else := path.abs
 
 within(path, directory) if startswith(concat("", [path, "/"]), concat("", [trim_right(directory, "/"), "/"]))
+
+# METADATA
+# description: The segments that the user's configuration approves.
+configured contains index if some index in data.config.approved
 
 default preset := "read-only"
 
@@ -83,11 +85,11 @@ certain(_, path) if {
 	not path.guessed
 }
 
-certain(segment, _) if segment.index in configured.approved
+certain(segment, _) if segment.index in configured
 
 may_change(_, path) if not path.guessed
 
-may_change(segment, _) if segment.index in configured.approved
+may_change(segment, _) if segment.index in configured
 
 # METADATA
 # description: A place that `develop` may change.

@@ -1,0 +1,33 @@
+package agent
+
+import (
+	"errors"
+	"time"
+
+	"regate/internal/document"
+)
+
+// Transcript turns the rows of one file into uses.
+type Transcript interface {
+	// Row reads one row, and returns the calls whose outcome is now known.
+	Row(line []byte) ([]Use, error)
+	// Rest returns the calls that got no result.
+	Rest() []Use
+}
+
+// Use is one call that a transcript records.
+type Use struct {
+	// ID is the same in each copy of the call that a resumed session makes.
+	ID      string
+	Call    document.Call
+	Project string
+	Time    time.Time
+	// Met is Ask if a person was prompted, Allow or Deny if it was settled
+	// without one, and None if the transcript does not say.
+	Met document.Verdict
+	// Declined is set if the person said no.
+	Declined bool
+}
+
+// ErrNoRow is the error for a line that is no row of a transcript.
+var ErrNoRow = errors.New("not a row of a transcript")

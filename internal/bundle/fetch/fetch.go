@@ -1,0 +1,172 @@
+// Package fetch moves archives to and from web servers and OCI registries.
+package fetch
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"regate/internal/bundle/archive"
+	"regate/internal/config"
+	"regate/internal/plumbing/endpoint"
+	"regate/internal/plumbing/fileio"
+)
+
+// Progress is told how many bytes have arrived. The total is -1 if the server gave none.
+type Progress func(done, total int64)
+
+const (
+	tries          = 3
+	attemptTimeout = 2 * time.Minute
+	answerTimeout  = 20 * time.Second
+)
+
+// Get gets the entry's archive, unless it still has this etag.
+func Get(ctx context.Context, e config.Bundle, etag string, progress Progress) (archive.Download, error) {
+	if !e.Remote() {
+		tarball, err := archive.Local(e.URL)
+		return archive.Download{Content: tarball}, err
+	}
+	once := fetchHTTP
+	if e.Scheme() == "oci" {
+		once = fetchOCI
+	}
+	return retry(ctx, e, func(ctx context.Context, c connection) (archive.Download, error) {
+		return once(ctx, c, etag, progress)
+	})
+}
+
+// connection is an entry with its files read.
+type connection struct {
+	config.Bundle
+	client *http.Client
+	token  string
+}
+
+// retry repeats a whole exchange, so that it also covers a body that is cut short.
+func retry[T any](ctx context.Context, e config.Bundle, exchange func(context.Context, connection) (T, error)) (result T, err error) {
+	c, err := connect(e)
+	if err != nil {
+		return result, err
+	}
+	defer c.client.CloseIdleConnections()
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval = 200 * time.Millisecond
+	return backoff.Retry(ctx, func() (T, error) {
+		ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
+		defer cancel()
+		result, err := exchange(ctx, c)
+		if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+			err = backoff.Permanent(fmt.Errorf(`%w; if the server has a private authority, name it in "ca_file"`, untrusted))
+		}
+		return result, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(tries))
+}
+
+func connect(e config.Bundle) (connection, error) {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.ResponseHeaderTimeout = answerTimeout
+	// Some servers label a .tar.gz as gzip-encoded; it must arrive as it was stored.
+	transport.DisableCompression = true
+	c := connection{Bundle: e, client: &http.Client{Transport: transport, CheckRedirect: checkRedirect}}
+	if err := endpoint.Configure(transport, e.Proxy, e.CAFile); err != nil {
+		return c, err
+	}
+	if e.TokenFile != "" {
+		var err error
+		if c.token, err = fileio.ReadText(e.TokenFile); err != nil {
+			return c, fmt.Errorf("cannot read the token: %w", err)
+		}
+		c.token = strings.TrimSpace(c.token)
+		if c.token == "" {
+			return c, fmt.Errorf("%s is empty; it must hold the bearer token", e.TokenFile)
+		}
+	}
+	return c, nil
+}
+
+func checkRedirect(next *http.Request, via []*http.Request) error {
+	switch {
+	case via[0].URL.Scheme == "https" && next.URL.Scheme != "https":
+		return backoff.Permanent(errors.New("the server redirects from HTTPS to plain HTTP"))
+	case len(via) >= 10:
+		return backoff.Permanent(errors.New("the server redirects in a loop"))
+	case next.URL.Host != via[0].URL.Host:
+		next.Header.Del("Authorization")
+	}
+	return nil
+}
+
+func fetchHTTP(ctx context.Context, c connection, etag string, progress Progress) (archive.Download, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.URL, nil)
+	if err != nil {
+		return archive.Download{}, backoff.Permanent(err)
+	}
+	request.Header.Set("User-Agent", "regate")
+	if etag != "" {
+		request.Header.Set("If-None-Match", etag)
+	}
+	if c.token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.token)
+	}
+	response, err := c.client.Do(request)
+	if err != nil {
+		// Unwrapping drops the URL, whose query may be a credential.
+		return archive.Download{}, fmt.Errorf("cannot reach %s: %w", request.URL.Host, errors.Unwrap(err))
+	}
+	defer func() { _ = response.Body.Close() }()
+	switch status := response.StatusCode; {
+	case status == http.StatusNotModified && etag != "":
+		return archive.Download{ETag: etag, Unchanged: true}, nil
+	case status != http.StatusOK:
+		err := fmt.Errorf("%s answered %d %s", request.URL.Host, status, http.StatusText(status))
+		return archive.Download{}, refusal(err, status, `check "token_file"`)
+	}
+	tarball, err := receive(response.Body, response.ContentLength, progress)
+	etag = response.Header.Get("ETag")
+	if len(etag) > 256 { // it goes into the state file, which every hook call reads
+		etag = ""
+	}
+	return archive.Download{Content: tarball, ETag: etag}, err
+}
+
+// refusal adds a hint to a server's error, and ends the retries unless it may pass.
+func refusal(err error, status int, loginHint string) error {
+	switch {
+	case endpoint.Transient(status):
+		return err
+	case status == http.StatusUnauthorized, status == http.StatusForbidden:
+		err = fmt.Errorf("%w; %s", err, loginHint)
+	case status == http.StatusNotFound:
+		err = fmt.Errorf("%w; check the URL, and that the bundle was published", err)
+	}
+	return backoff.Permanent(err)
+}
+
+// receive reads an archive, up to the limit.
+func receive(r io.Reader, total int64, progress Progress) ([]byte, error) {
+	if total > archive.MaxSize {
+		return nil, backoff.Permanent(archive.ErrTooLarge)
+	}
+	var tarball bytes.Buffer
+	for tarball.Len() <= archive.MaxSize {
+		_, err := io.CopyN(&tarball, r, 32<<10)
+		if progress != nil {
+			progress(int64(tarball.Len()), total)
+		}
+		if errors.Is(err, io.EOF) {
+			return tarball.Bytes(), nil
+		} else if err != nil {
+			return nil, fmt.Errorf("the download was cut after %d bytes: %w", tarball.Len(), err)
+		}
+	}
+	return nil, backoff.Permanent(archive.ErrTooLarge)
+}
