@@ -24,6 +24,10 @@ import (
 
 type options struct {
 	programs []string
+	changed  []string
+	sample   int
+	seed     uint64
+	within   time.Duration
 	bundle   string
 	jobs     int
 	timeout  time.Duration
@@ -33,6 +37,10 @@ type options struct {
 func main() {
 	var o options
 	pflag.StringSliceVarP(&o.programs, "program", "p", nil, "verify only the entry `NAME`, whichever package installed it; may be repeated")
+	pflag.StringSliceVar(&o.changed, "changed", nil, "verify only the entries `NAME,...` that a full run would, and the sample")
+	pflag.IntVar(&o.sample, "sample", 0, "verify only `N` entries drawn at random, and the changed ones")
+	pflag.Uint64Var(&o.seed, "seed", 1, "draw the sample with the seed `N`")
+	pflag.DurationVar(&o.within, "within", 0, "start no command after this long, and list the entries left unfinished")
 	pflag.StringVar(&o.bundle, "bundle", "", "also load the catalog of the bundle in `DIR`")
 	pflag.IntVarP(&o.jobs, "jobs", "j", runtime.NumCPU(), "run `N` commands at a time")
 	pflag.DurationVar(&o.timeout, "timeout", 5*time.Second, "stop a command after this long")
@@ -40,6 +48,10 @@ func main() {
 	pflag.Parse()
 	if pflag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "verify: unexpected argument %q; name an entry with --program\n", pflag.Arg(0))
+		os.Exit(2)
+	}
+	if o.sample < 0 || o.partial() && len(o.programs) > 0 {
+		fmt.Fprintln(os.Stderr, "verify: --sample takes a positive number, and neither it nor --changed goes with --program")
 		os.Exit(2)
 	}
 	total, err := verify(o, os.Stdout)
@@ -70,6 +82,11 @@ func verify(o options, out io.Writer) (*tally, error) {
 	if err != nil {
 		return nil, err
 	}
+	installed := len(subjects)
+	if o.partial() {
+		subjects = o.choose(subjects, out)
+		total.absent = 0 // the totals are those of the chosen entries
+	}
 
 	var (
 		workers  sync.WaitGroup
@@ -79,6 +96,13 @@ func verify(o options, out io.Writer) (*tally, error) {
 	slots := make(chan struct{}, max(1, o.jobs))
 	for _, subject := range subjects {
 		slots <- struct{}{}
+		if oracle.outOfTime() {
+			<-slots
+			mu.Lock()
+			total.unfinished = append(total.unfinished, subject.entry)
+			mu.Unlock()
+			continue
+		}
 		workers.Go(func() {
 			defer func() { <-slots }()
 			started := time.Now()
@@ -89,10 +113,10 @@ func verify(o options, out io.Writer) (*tally, error) {
 				failures = append(failures, fmt.Errorf("%s: %w", subject.entry, err))
 			}
 			one.printEntry(out, subject.entry, time.Since(started))
-			total.add(one)
+			total.add(subject.entry, one)
 		})
 	}
 	workers.Wait()
 	total.printTotal(out)
-	return total, errors.Join(failures...)
+	return total, errors.Join(append(failures, o.checkCoverage(installed, total))...)
 }

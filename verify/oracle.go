@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"regate/internal/catalog"
 	"regate/internal/config"
@@ -28,6 +29,7 @@ type oracle struct {
 	catalog  *catalog.Catalog
 	// running holds a token for each command that is being run.
 	running chan struct{}
+	started time.Time
 }
 
 func newOracle(o options, scratch string) (*oracle, error) {
@@ -38,7 +40,7 @@ func newOracle(o options, scratch string) (*oracle, error) {
 	// No configuration of this machine may count.
 	none := filepath.Join(scratch, "none")
 	places := config.Places{Home: home, Project: project, Managed: none, User: none, State: none, ManagedState: none, System: none}
-	oracle := &oracle{options: o, scratch: scratch, settings: config.Load(context.Background(), places, config.Options{File: file})}
+	oracle := &oracle{options: o, scratch: scratch, started: time.Now(), settings: config.Load(context.Background(), places, config.Options{File: file})}
 	oracle.running = make(chan struct{}, max(1, o.jobs))
 	programs, failures := oracle.gate(oracle.template()).Catalog()
 	if err := errors.Join(failures...); err != nil {
@@ -47,6 +49,8 @@ func newOracle(o options, scratch string) (*oracle, error) {
 	oracle.catalog = programs
 	return oracle, newWorld(oracle.template())
 }
+
+func (o *oracle) outOfTime() bool { return o.within > 0 && time.Since(o.started) > o.within }
 
 func (o *oracle) template() string { return filepath.Join(o.scratch, "template") }
 
@@ -155,6 +159,10 @@ func (e *examination) try(text string) attempt {
 	}
 	e.running <- struct{}{}
 	defer func() { <-e.running }()
+	if e.outOfTime() {
+		e.cutShort = true
+		return attempt{}
+	}
 	e.attempts[text] = attempt{}
 	input := e.approved(text)
 	if input == nil {

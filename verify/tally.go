@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"strings"
 	"time"
 
 	"regate/internal/plumbing/display"
@@ -15,16 +16,22 @@ type tally struct {
 	verified, absent, idle int
 	// Of the commands that were run, some succeeded and some were stopped. Remote ones are not run.
 	ran, succeeded, stopped, remote int
+	// cutShort is set if the run's time ended within an entry. In the total, unfinished names those, and those never begun.
+	cutShort   bool
+	unfinished []string
 
 	findings []finding
 	// log has a line for each command, if that was asked for.
 	log []string
 }
 
-func (t *tally) add(entry *tally) {
+func (t *tally) add(name string, entry *tally) {
+	if entry.cutShort {
+		t.unfinished = append(t.unfinished, name)
+	}
 	if entry.succeeded > 0 {
 		t.verified++
-	} else {
+	} else if !entry.cutShort {
 		t.idle++
 	}
 	t.merge(entry)
@@ -35,6 +42,7 @@ func (t *tally) merge(part *tally) {
 	t.succeeded += part.succeeded
 	t.stopped += part.stopped
 	t.remote += part.remote
+	t.cutShort = t.cutShort || part.cutShort
 	t.findings = append(t.findings, part.findings...)
 	t.log = append(t.log, part.log...)
 }
@@ -44,6 +52,8 @@ func (t *tally) printEntry(out io.Writer, entry string, took time.Duration) {
 	status := "ok"
 	if len(t.findings) > 0 {
 		status = "FAIL"
+	} else if t.cutShort {
+		status = "cut"
 	} else if t.succeeded == 0 {
 		status = "idle"
 	}
@@ -86,4 +96,7 @@ commands run:                %d (%d succeeded, %d stopped at a limit)
 remote queries left out:     %d
 findings:                    %d
 `, t.verified, t.absent+t.idle, t.absent, t.idle, t.ran, t.succeeded, t.stopped, t.remote, len(t.findings))
+	if len(t.unfinished) > 0 {
+		_, _ = fmt.Fprintf(out, "skipped, wholly or in part, for lack of time: %s\n", display.Inert(strings.Join(t.unfinished, " ")))
+	}
 }
