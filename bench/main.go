@@ -81,18 +81,26 @@ func printTargets(s *suite) (met bool) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "\ntarget\tmeasured\tat most\t")
 	met = true
-	for _, t := range []struct {
+	type target struct {
 		name, format   string
 		measured, most float64
-	}{
+	}
+	targets := []target{
 		{"pipeline, to echo", "%.2fx", s.pipeline.over(s.echo), 5},
 		{"pipeline, peak memory", "%.1f MB", s.pipeline.megabytes(), 35},
 		{"PowerShell, to Bash", "%+.0f%%", added(s.powerShell), 20},
 		{"routed bundle", "%+.0f%%", added(s.routed), 30},
 		{"unrouted bundle", "%+.0f%%", added(s.unrouted), 200},
 		{"ten times the segments", "%.2fx", s.longest.over(s.long), 10},
+		{"ten times the branches", "%.2fx", s.mostBranches.over(s.branches), 10},
 		{"ten times the catalog", "%+.0f%%", added(s.largeCatalog), 10},
-	} {
+	}
+	if s.baseline != nil {
+		targets = append(targets,
+			target{"pipeline, to " + baselineCommit, "%.2fx", s.pipeline.over(s.baseline), 0.85},
+			target{"peak memory, to " + baselineCommit, "%.1f MB", s.pipeline.megabytes(), s.baseline.megabytes()})
+	}
+	for _, t := range targets {
 		outcome := "met"
 		if t.measured > t.most {
 			outcome, met = "MISSED", false
@@ -100,5 +108,8 @@ func printTargets(s *suite) (met bool) {
 		_, _ = fmt.Fprintf(table, "%s\t"+t.format+"\t"+t.format+"\t%s\n", t.name, t.measured, t.most, outcome)
 	}
 	_ = table.Flush()
+	if s.baseline == nil {
+		fmt.Printf("skipped: the comparison with %s, which this clone lacks; `git fetch --unshallow` brings it\n", baselineCommit)
+	}
 	return met
 }

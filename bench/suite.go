@@ -9,12 +9,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 const (
 	bashPipeline       = "git log --oneline -20 | grep -i fix | head -5"
 	powerShellPipeline = "git log --oneline -20 | Select-String fix | Select-Object -First 5"
+	branch             = "if [ -f a ]; then x=1; else x=2; fi\n"
 	allows             = `"permissionDecision":"allow"`
 )
 
@@ -26,6 +28,8 @@ type suite struct {
 	all                                           []*call
 	echo, pipeline, powerShell                    *call
 	routed, unrouted, long, longest, largeCatalog *call
+	branches, mostBranches                        *call
+	baseline                                      *call // nil if the clone lacks its commit
 }
 
 func prepare(root string) (*suite, error) {
@@ -43,8 +47,14 @@ func prepare(root string) (*suite, error) {
 	s.unrouted = s.withBundle(regate, "unrouted", teamBundle(false))
 	s.long = s.hook("30 segments", regate, "plain", "Bash", script(10), allows)
 	s.longest = s.hook("300 segments", regate, "plain", "Bash", script(100), allows)
+	s.branches = s.hook("40 branches", regate, "plain", "Bash", strings.Repeat(branch, 40), allows)
+	s.mostBranches = s.hook("400 branches", regate, "plain", "Bash", strings.Repeat(branch, 400), allows)
 	s.largeCatalog = s.hook("ten times the catalog", s.buildWithLargeCatalog(), "plain", "Bash", bashPipeline, allows)
-	s.all = []*call{s.echo, s.pipeline, s.powerShell, s.routed, s.unrouted, s.long, s.longest, s.largeCatalog, s.fromSource(regate)}
+	s.all = []*call{s.echo, s.pipeline, s.powerShell, s.routed, s.unrouted, s.long, s.longest, s.largeCatalog, s.branches, s.mostBranches}
+	if program := s.buildBaseline(); program != "" {
+		s.baseline = s.hook("pipeline at "+baselineCommit, program, "baseline", "Bash", bashPipeline, allows)
+		s.all = append(s.all, s.baseline)
+	}
 	return s, s.err
 }
 
@@ -84,16 +94,6 @@ func (s *suite) withBundle(regate, name string, files map[string]string) *call {
 	return s.hook(fmt.Sprintf("%s bundle, %d lines", name, countLines(files)), regate, name, "Bash", bashPipeline, allows)
 }
 
-// fromSource gets the pipeline's input document ready-made and reads no catalog, so it understates the cost.
-func (s *suite) fromSource(regate string) *call {
-	c := s.hook("policy compiled from source", regate, "plain", "Bash", bashPipeline, `"segments"`)
-	c.argv = []string{regate, "parse", bashPipeline}
-	c.input = s.write("payloads/document.json", string(s.runOnce(c)))
-	s.note(os.CopyFS(s.path("rego"), os.DirFS("policies/regate")))
-	c.argv, c.want = []string{s.build("source", "./bench/source"), s.path("rego")}, `"approved":[0,1,2]`
-	return c
-}
-
 // checkLog shows that the decision log was on.
 func (s *suite) checkLog(rounds int) error {
 	entries := 0
@@ -123,19 +123,21 @@ func (s *suite) runOnce(c *call) (answer []byte) {
 func (s *suite) build(name, pkg string, flags ...string) string {
 	file := name + ".exe" // Windows needs the ending, and no other system minds it
 	linked := s.path("linked/" + name)
-	s.goCommand(append(append([]string{"build", "-trimpath", "-o", filepath.Join(linked, file)}, flags...), pkg)...)
+	s.goCommand(slices.Concat([]string{"build"}, flags, []string{"-trimpath", "-o", filepath.Join(linked, file), pkg})...)
 	s.note(os.CopyFS(s.path("bin"), os.DirFS(linked)))
 	return s.path("bin/" + file)
 }
 
-func (s *suite) goCommand(args ...string) {
+func (s *suite) goCommand(args ...string) { s.command("go", args...) }
+
+func (s *suite) command(program string, args ...string) {
 	if s.err != nil {
 		return
 	}
-	command := exec.Command("go", args...)
+	command := exec.Command(program, args...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := command.CombinedOutput(); err != nil {
-		s.err = errors.Join(fmt.Errorf("go %s: %w", strings.Join(args, " "), err), errors.New(string(output)))
+		s.err = errors.Join(fmt.Errorf("%s %s: %w", program, strings.Join(args, " "), err), errors.New(string(output)))
 	}
 }
 
