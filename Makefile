@@ -1,16 +1,16 @@
 GO ?= go
 BINDIR ?= $(HOME)/.local/bin
 VERSION ?= $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null | sed 's/^v//' | grep . || echo 0.1.0)
+# With one set of flags, the targets share what they compile. `go run` heeds these, and `go tool` does not.
 export CGO_ENABLED := 0
+export GOFLAGS := $(shell $(GO) env GOFLAGS) -trimpath
 
-OPA = $(GO) tool opa
+OPA = $(GO) run github.com/open-policy-agent/opa
 BUNDLES = policies examples
-TOOLS = $(CURDIR)/.tools
-GOLANGCI_LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-REGAL = github.com/open-policy-agent/regal@v0.42.0
+TOOLS = .tools/bin
 BUILD = $(GO) build -trimpath -ldflags '-s -w -X regate/internal/cli.version=$(VERSION)'
 
-.PHONY: build install generate test lint verify bench dist
+.PHONY: build install generate test test-go test-rego lint verify bench dist soak
 
 build:
 	$(BUILD) -o bin/regate ./cmd/regate
@@ -27,22 +27,27 @@ generate:
 	$(GO) generate ./policies
 	$(GO) run ./cmd/regate bundle fixtures examples
 
-test:
-	$(GO) test ./...
+test: test-go test-rego
+
+# gotestsum ends with a list of the tests that were skipped. Vet is left to `make lint`.
+test-go:
+	$(GO) run gotest.tools/gotestsum --format-hide-empty-pkg -- -vet=off ./...
+
+test-rego:
 	$(OPA) test policies/
 	$(OPA) test policies/ --coverage --threshold 95 >/dev/null
 	$(OPA) test examples/
 
 lint:
-	GOBIN='$(TOOLS)' $(GO) install $(GOLANGCI_LINT)
-	GOBIN='$(TOOLS)' $(GO) install $(REGAL)
+	.ci/tools golangci-lint regal opa
 	! gofmt -l . | grep .
-	$(GO) vet ./...
-	'$(TOOLS)/golangci-lint' run ./...
+	GOGC=400 $(GO) vet ./...
+	GOGC=200 $(TOOLS)/golangci-lint run ./...
+	$(GO) run ./packaging/typecheck darwin windows
 	for bundle in $(BUNDLES); do \
-		$(OPA) check --strict --schema policies/input.schema $$bundle && \
-		$(OPA) fmt --list --fail $$bundle && \
-		'$(TOOLS)/regal' lint $$bundle || exit; \
+		$(TOOLS)/opa check --strict --schema policies/input.schema $$bundle && \
+		$(TOOLS)/opa fmt --list --fail $$bundle && \
+		$(TOOLS)/regal lint $$bundle || exit; \
 	done
 
 # Runs approved commands in a sandbox; see docs/verification.md. VERIFYFLAGS='-p sort' takes one entry.
@@ -57,3 +62,7 @@ bench:
 # PLATFORMS=linux/amd64 builds only those named.
 dist:
 	packaging/dist $(VERSION) $(PLATFORMS)
+
+# The long runs in .ci/soak.d. PARTS='fuzz bench' takes only those, and BRIEF=1 cuts each short.
+soak:
+	.ci/soak $(PARTS)

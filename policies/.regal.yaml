@@ -12,6 +12,11 @@ rules:
       ignore:
         files: ["*_test.rego"]
   performance:
+    non-loop-expression:
+      level: error
+      # The Regal that CI takes ready-built mistakes an expression after an `every` for part of the loop.
+      ignore:
+        files: [firing.rego]
     with-outside-test-context:
       level: error
       ignore:
