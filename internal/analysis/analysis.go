@@ -18,13 +18,7 @@ import (
 	"regate/internal/analysis/powershell"
 	"regate/internal/catalog"
 	"regate/internal/document"
-)
-
-// Limits on one call.
-const (
-	MaxSegments = 2_500
-	MaxWrappers = 32
-	MaxPaths    = 15_000
+	"regate/internal/limit"
 )
 
 // Setting is all that a document depends on besides the call.
@@ -98,7 +92,7 @@ func (a *analyzer) Feature(name string) { a.features[name] = true }
 func (a *analyzer) Segments() int       { return len(a.segments) }
 func (a *analyzer) Home() string        { return a.paths.Home() }
 
-func (a *analyzer) Exceeded(err *command.LimitError) {
+func (a *analyzer) Exceeded(err *limit.Error) {
 	if a.err == nil {
 		a.err = err
 	}
@@ -111,19 +105,19 @@ func (a *analyzer) Stopped() bool {
 	// The first steps are always taken, so that a slow parse cannot hide a denial at the start.
 	const always = 200
 	a.steps++
-	return len(a.segments) > MaxSegments || a.ctx.Err() != nil && a.steps > always
+	return len(a.segments) > limit.Segments || a.ctx.Err() != nil && a.steps > always
 }
 
-func (a *analyzer) Steers(variable string) bool { return a.system.IsCodeVariable(variable) }
+func (a *analyzer) IsCodeVariable(variable string) bool { return a.system.IsCodeVariable(variable) }
 
 func (a *analyzer) Chdir(cwd, dir string) ([]string, bool) { return a.paths.Chdir(cwd, dir) }
 
 func (a *analyzer) Glob(cwd, pattern string) (matches []string, absolute string, complete bool) {
 	found := a.paths.Glob(cwd, pattern)
 	if found.TooMany && a.paths.Spent() {
-		a.Exceeded(&command.LimitError{What: "directory entries (or half a second) searched for globs", Limit: paths.MaxListed})
+		a.Exceeded(&limit.Error{What: "directory entries searched for globs", Limit: limit.DirectoryEntries})
 	} else if found.TooMany {
-		a.Exceeded(&command.LimitError{What: "matches of one glob", Limit: paths.MaxGlobMatches})
+		a.Exceeded(&limit.Error{What: "matches of one glob", Limit: limit.GlobMatches})
 	}
 	if len(found.Names) > 0 && a.paths.Scope(found.Absolute) != document.ScopeProject {
 		a.globbed = append(a.globbed, found.Absolute)

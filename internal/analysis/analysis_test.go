@@ -11,10 +11,10 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
 	"regate/internal/author/fixture"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 func TestTheDesignsExample(t *testing.T) {
@@ -195,7 +195,7 @@ func TestManyFilesStandAsTheirDirectory(t *testing.T) {
 
 func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
 	s, files := setting(t), fixture.Files()
-	for i := range paths.MaxGlobMatches + 1 {
+	for i := range limit.GlobMatches + 1 {
 		files[fmt.Sprintf("%s/many/%d", fixture.Project, i)] = ""
 	}
 	manyVariables := ""
@@ -213,8 +213,7 @@ func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
 		"bytes after expansion":          "a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 60),
 		"words in one command":           "echo " + strings.Repeat("a ", 30_000),
 		"variables":                      manyVariables,
-		// On a busy machine, the bound on time may come before the one on matches.
-		"glob": "ls many/*",
+		"matches of one glob":            "ls many/*",
 	} {
 		t.Run(what, func(t *testing.T) {
 			s := s
@@ -222,7 +221,7 @@ func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
 				s.Disk = paths.Memory(files)
 			}
 			input, err := analyze(t, s, "rm -rf ~ && "+tail)
-			if limit, ok := errors.AsType[*command.LimitError](err); !ok || !strings.Contains(limit.What, what) {
+			if passed, ok := errors.AsType[*limit.Error](err); !ok || !strings.Contains(passed.What, what) {
 				t.Errorf("got the error %v", err)
 			}
 			if len(input.Segments) == 0 || input.Segments[0].Program != "rm" {

@@ -61,7 +61,7 @@ func (s *segment) someOfInput() command.Stream {
 	stdin := s.cmd.Stdin
 	return command.Stream{Holds: stdin.Holds, Single: stdin.Single, Line: func() (command.Word, bool) {
 		item, ok := stdin.Line()
-		item.Loose, item.Glob = true, ""
+		item.Approximate, item.Glob = true, ""
 		return item, ok
 	}}
 }
@@ -89,10 +89,10 @@ func (s *segment) takePipedPaths() {
 	case pipeline == catalog.PipelinePaths && isText, (pipeline == catalog.PipelinePaths || pipeline == catalog.PipelineFiles) && stdin.Holds == command.Files:
 		item, _ := stdin.Line()
 		u := catalog.Use{Role: role, Word: item, Flag: "-LiteralPath"}
-		if u.Word.Text = "<input>"; stdin.Single && item.Certainty == command.OneOf && len(item.Values) == 1 && !item.Loose {
+		if u.Word.Text = "<input>"; stdin.Single && item.Certainty == command.OneOf && len(item.Values) == 1 && !item.Approximate {
 			u.Word = command.Lit(item.Values[0])
 		}
-		if role == catalog.RoleDelete && item.Loose {
+		if role == catalog.RoleDelete && item.Approximate {
 			s.unknown(document.Unresolved, "which files are deleted")
 		}
 		if isText {
@@ -132,7 +132,7 @@ func (s *segment) joinNames() {
 			return dir + "/" + name.Word.Text
 		})
 		if text := slashed(name.Word.Text); !name.Word.Known() || s.a.paths.IsAbs(text) || strings.ContainsAny(text, "*?[:") {
-			word = name.Word.Blurred()
+			word = name.Word.AsUnknown()
 		}
 		d.Uses = append(d.Uses, catalog.Use{Role: role, Word: word, Flag: name.Flag})
 	}
@@ -159,7 +159,7 @@ func (s *segment) resolvePaths() (onDisk bool) {
 		if isPathRole(u.Role) && !s.Remote {
 			how := wildcards{expand: u.Flag != "-LiteralPath", hidden: s.showsHidden()}
 			u.Word = s.a.resolvePath(s.dir, u.Word, how)
-			u.Word.Loose, u.Operand = u.Word.Loose || narrowed, isPathParameter(u)
+			u.Word.Approximate, u.Operand = u.Word.Approximate || narrowed, isPathParameter(u)
 			onDisk = onDisk && u.Word.Certainty <= command.OneOf
 		}
 		switch {

@@ -9,6 +9,7 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // disturbance is a place where the disk will not be as it was seen, once a segment has run.
@@ -51,7 +52,6 @@ func (s *segment) madeEarlier(word command.Word) bool {
 
 // madeDirectories returns the directories that the program makes, if nothing that can be seen would make it fail.
 func (s *segment) madeDirectories() (made []string) {
-	const longestName = 255
 	if !slices.Contains(s.Tags, "makes-directories") || len(s.Unknowns) > 0 || len(s.Paths) != len(s.about.Words) {
 		return nil
 	}
@@ -62,7 +62,7 @@ func (s *segment) madeDirectories() (made []string) {
 			existing = path.Dir(existing)
 		}
 		if place.Scope != document.ScopeProject && place.Scope != document.ScopeTemp || !s.about.Words[i].Known() ||
-			len(place.Text) > longestName || strings.Contains(place.Text, "..") || s.blockedEarlier(place.Abs, parents) ||
+			len(place.Text) > limit.NameBytes || strings.Contains(place.Text, "..") || s.blockedEarlier(place.Abs, parents) ||
 			!s.a.paths.IsDir(existing) || !parents && (existing != path.Dir(place.Abs) || slices.Contains(made, place.Abs)) {
 			return nil
 		}

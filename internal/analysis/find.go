@@ -48,7 +48,7 @@ func (s *segment) findRun(action catalog.FindAction, files command.Word) {
 	context.Stdin = command.Stream{From: context.Stdin.From}
 	if action.InDirectory {
 		context.Cwd = ""
-		files = files.Blurred()
+		files = files.AsUnknown()
 		s.unknown(document.Unresolved, "the directory of each file found")
 	}
 	files.Many, files.From = action.Batched, []int{s.Index}
@@ -56,7 +56,7 @@ func (s *segment) findRun(action catalog.FindAction, files command.Word) {
 		// With no test in the way, the starting points themselves reach the command.
 		for _, root := range find.Roots {
 			if root.Known() {
-				s.start(command.Command{Context: context, Words: s.fill(action.Command, "{}", files.Blurred().Choice([]string{root.Text}))})
+				s.start(command.Command{Context: context, Words: s.fill(action.Command, "{}", files.AsUnknown().Choice([]string{root.Text}))})
 			}
 		}
 	}
@@ -80,7 +80,7 @@ func (s *segment) filesByAction() []command.Word {
 				for i, truth := range reached {
 					if truth != catalog.No {
 						words[i].Values = append(words[i].Values, printed)
-						words[i].Loose = words[i].Loose || truth == catalog.Maybe
+						words[i].Approximate = words[i].Approximate || truth == catalog.Maybe
 					}
 				}
 				return !pruned
@@ -90,7 +90,7 @@ func (s *segment) filesByAction() []command.Word {
 	for i, word := range words {
 		word.Text = "{}"
 		if words[i] = word.Choice(word.Values); !complete {
-			words[i] = word.Blurred()
+			words[i] = word.AsUnknown()
 		}
 	}
 	return words

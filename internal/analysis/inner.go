@@ -7,6 +7,7 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // runInner follows the commands and scripts that a program is given, and returns their output.
@@ -17,7 +18,7 @@ func (s *segment) runInner() command.Stream {
 	if words := withoutDashes(d.WithRole(catalog.RoleCommand)); len(words) > 0 {
 		inner := command.Command{Context: context, Words: words, Text: s.innerText(words)}
 		// The redirects are the inner command's, if it would resolve them to the same files.
-		if context.Cwd == s.Cwd && context.Remote == s.Remote && len(s.cmd.Via) < MaxWrappers {
+		if context.Cwd == s.Cwd && context.Remote == s.Remote && len(s.cmd.Via) < limit.Wrappers {
 			inner.Redirects, s.cmd.Redirects = s.cmd.Redirects, nil
 		}
 		output = s.start(inner)
@@ -59,10 +60,10 @@ func (s *segment) innerText(words []command.Word) string {
 }
 
 func (s *segment) tooDeep() bool {
-	if len(s.cmd.Via) < MaxWrappers {
+	if len(s.cmd.Via) < limit.Wrappers {
 		return false
 	}
-	s.a.Exceeded(&command.LimitError{What: "commands inside one another", Limit: MaxWrappers})
+	s.a.Exceeded(&limit.Error{What: "commands inside one another", Limit: limit.Wrappers})
 	s.unknown(document.Unresolved, "an inner command")
 	return true
 }
@@ -85,7 +86,7 @@ func joined(words []command.Word) command.Word {
 		all.From = command.Union(all.From, word.From)
 		if !word.Known() && all.Known() {
 			all.Certainty = command.Opaque
-			all.Prefix = strings.Join(append(command.Texts(words[:i]), word.Lead()), " ")
+			all.Prefix = strings.Join(append(command.Texts(words[:i]), word.KnownPrefix()), " ")
 		}
 	}
 	return all
@@ -93,18 +94,18 @@ func joined(words []command.Word) command.Word {
 
 func (s *segment) script(context command.Context, source command.Word, args []command.Word) command.Stream {
 	// A number or a revision pasted into a script is no code.
-	if source.Certainty != command.Shaped {
+	if source.Certainty != command.Sampled {
 		s.CodeFrom = command.Union(s.CodeFrom, source.From)
 	}
 	script := command.Script{Context: context, Source: source.Text, Args: args}
 	if !source.Known() {
 		s.unknown(document.Unresolved, source.Text)
 		s.effect(document.EffectRunCode)
-		if source.Lead() == "" {
+		if source.KnownPrefix() == "" {
 			return command.Stream{}
 		}
 		// The known start can still draw an objection.
-		script.Source, script.Incomplete = source.Sketch(), true
+		script.Source, script.Incomplete = source.PartialSource(), true
 	}
 	if s.tooDeep() {
 		return command.Stream{}
@@ -135,7 +136,7 @@ func (s *segment) batch(context command.Context, words []command.Word) {
 	const quoting = `"'\`
 	line, ok := s.cmd.Stdin.Lines()
 	if !ok || s.about.Stdin == catalog.StdinNone {
-		line = line.Blurred()
+		line = line.AsUnknown()
 	}
 	line.Text, context.Stdin = "<input>", command.Stream{}
 	whole := len(s.about.WithRole(catalog.RoleSeparator)) > 0
@@ -153,7 +154,7 @@ func (s *segment) batch(context command.Context, words []command.Word) {
 	}
 	// With a placeholder a line stays whole, unless another flag makes it split again.
 	if pieces.Certainty == command.Opaque {
-		line = line.Blurred()
+		line = line.AsUnknown()
 	} else if !whole {
 		line = line.Choice(command.Union(line.Values, pieces.Values))
 	}
@@ -182,7 +183,7 @@ func (s *segment) fill(words []command.Word, mark string, value command.Word) []
 		switch {
 		case !word.Known():
 			if word.Certainty == command.Opaque || slices.ContainsFunc(word.Values, func(v string) bool { return strings.Contains(v, mark) }) {
-				filled[i] = word.Blurred()
+				filled[i] = word.AsUnknown()
 			}
 		case !found:
 		case value.Certainty == command.Opaque:

@@ -8,10 +8,8 @@ import (
 	"regate/internal/analysis/lang"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
-
-// maxProgramVariants is how many possible texts of one embedded program are read.
-const maxProgramVariants = 64
 
 // readPrograms reads the sed, awk and jq programs among the words.
 func (s *segment) readPrograms() {
@@ -31,7 +29,7 @@ func (s *segment) readPrograms() {
 func (s *segment) programTexts(pieces []command.Word) []string {
 	texts := []string{""}
 	for _, piece := range pieces {
-		if piece.Certainty > command.OneOf && !piece.Numeric || len(texts)*len(piece.Candidates()) > maxProgramVariants {
+		if piece.Certainty > command.OneOf && !piece.Numeric || len(texts)*len(piece.Candidates()) > limit.ProgramTexts {
 			s.unknown(document.Unresolved, piece.Text)
 			return nil
 		}
@@ -53,7 +51,7 @@ func (s *segment) applyFacts(facts lang.Facts, pieces []command.Word) {
 	if facts.Unresolved != "" {
 		s.unknown(document.Unresolved, facts.Unresolved)
 	}
-	shaped := slices.ContainsFunc(pieces, func(w command.Word) bool { return w.Certainty == command.Shaped })
+	shaped := slices.ContainsFunc(pieces, func(w command.Word) bool { return w.Certainty == command.Sampled })
 	if shaped && len(facts.Reads)+len(facts.Writes)+len(facts.Commands) > 0 {
 		s.unknown(document.Unresolved, strings.Join(command.Texts(pieces), " "))
 	}

@@ -17,7 +17,7 @@ func (s *segment) items() (command.Word, bool) {
 	word := command.Word{Text: s.Text}
 	var names []string
 	for _, root := range s.pathOperands() {
-		word.Loose = word.Loose || root.Loose
+		word.Approximate = word.Approximate || root.Approximate
 		for _, name := range root.Candidates() {
 			abs, ok := s.a.paths.Logical(s.dir, name)
 			if !ok {
@@ -89,9 +89,9 @@ func (s *segment) children(searches []search) (command.Word, bool) {
 		list(dir, search.pattern)
 	}
 	byAttribute := s.cmd.Cmdlet.Has("-Hidden", "-Attributes", "-ReadOnly", "-System")
-	word.Loose = word.Loose || recursive || s.matchedByWildcard() || byAttribute
+	word.Approximate = word.Approximate || recursive || s.matchedByWildcard() || byAttribute
 	// All that a directory holds is what a star would match there.
-	if given := s.pathOperands(); len(given) == 1 && !given[0].Loose && !byAttribute && !s.cmd.Cmdlet.Has("-File", "-Directory") {
+	if given := s.pathOperands(); len(given) == 1 && !given[0].Approximate && !byAttribute && !s.cmd.Cmdlet.Has("-File", "-Directory") {
 		if word.Glob = given[0].Glob; given[0].Known() && word.Glob == "" && s.isDirectory(given[0]) {
 			dir, _ := s.a.paths.Real(s.dir, given[0].Text, true)
 			word.Glob = path.Join(dir, "*")

@@ -10,6 +10,7 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 func (s *segment) method() string {
@@ -24,7 +25,7 @@ func (s *segment) addresses(word command.Word) []string {
 	if word.Certainty <= command.OneOf {
 		return word.Candidates()
 	}
-	lead := word.Lead()
+	lead := word.KnownPrefix()
 	scheme, rest, found := strings.Cut(lead, "://")
 	if !found {
 		rest = lead
@@ -82,7 +83,7 @@ func (s *segment) contact(address, method string) {
 	found := document.URL{
 		Scheme: parsed.Scheme, Host: strings.TrimSuffix(strings.ToLower(parsed.Hostname()), "."), Port: port, Path: parsed.Path, Method: method,
 	}
-	if !slices.Contains(s.URLs[max(0, len(s.URLs)-maxListedReads):], found) {
+	if !slices.Contains(s.URLs[max(0, len(s.URLs)-limit.RecentRepeats):], found) {
 		s.URLs = append(s.URLs, found)
 	}
 }

@@ -23,7 +23,7 @@ func (s *segment) output() command.Stream {
 	if s.Remote || len(s.Unknowns) > 0 {
 		return command.Stream{}
 	}
-	token := command.Word{Certainty: command.Shaped, Values: []string{command.Sample}}
+	token := command.Word{Certainty: command.Sampled, Values: []string{command.Sample}}
 	operands := s.about.Words
 	switch s.about.Prints {
 	case catalog.OutputNumber:
@@ -83,7 +83,7 @@ func (s *segment) passedOn() command.Stream {
 	}
 	return command.Stream{Single: stdin.Single || s.about.Prints == catalog.OutputLine, Line: func() (command.Word, bool) {
 		line, ok := stdin.Lines()
-		line.Loose = true
+		line.Approximate = true
 		return line, ok
 	}}
 }
@@ -159,7 +159,7 @@ func (s *segment) pathsBelowOperands() (command.Word, bool) {
 			}
 		}
 	}
-	return asLines(command.Word{Loose: true, EndsInNul: len(s.about.WithRole(catalog.RoleSeparator)) > 0}, names), len(roots) > 0
+	return asLines(command.Word{Approximate: true, EndsInNul: len(s.about.WithRole(catalog.RoleSeparator)) > 0}, names), len(roots) > 0
 }
 
 // asLines returns the word for any line of a list of names, one of which may hold a newline.

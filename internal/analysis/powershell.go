@@ -99,7 +99,7 @@ func (s *segment) runPowerShell(context command.Context) {
 	for _, word := range s.about.WithRole(catalog.RoleEncoded) {
 		wide, err := base64.StdEncoding.DecodeString(word.Text)
 		if err != nil || !word.Known() {
-			sources = append(sources, word.Blurred())
+			sources = append(sources, word.AsUnknown())
 			continue
 		}
 		decoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().Bytes(wide)
@@ -155,8 +155,8 @@ func (s *segment) adaptToWindows() {
 		// No shell expands wildcards for a Windows program, so many do it themselves.
 		if name := slashed(u.Word.Text); isPathRole(u.Role) && u.Word.Known() && strings.ContainsAny(name, "*?") {
 			found := s.a.paths.Wildcard(s.dir, name, true)
-			if u.Word = (command.Word{Text: name, Loose: true, Glob: found.Absolute}).Choice(found.Names); found.Partial {
-				u.Word = u.Word.Blurred()
+			if u.Word = (command.Word{Text: name, Approximate: true, Glob: found.Absolute}).Choice(found.Names); found.Partial {
+				u.Word = u.Word.AsUnknown()
 			}
 			s.about.Uses = append(s.about.Uses, u)
 		}

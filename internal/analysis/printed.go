@@ -6,8 +6,8 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 
-	"regate/internal/analysis/bash"
 	"regate/internal/analysis/command"
+	"regate/internal/limit"
 )
 
 // echoed returns the output of echo. It is only likely where there are flags or backslashes, on which shells disagree.
@@ -31,7 +31,7 @@ func formatted(args []string) string {
 		return ""
 	}
 	var printed strings.Builder
-	for format, rest := args[0], args[1:]; printed.Len() < bash.MaxLength; {
+	for format, rest := args[0], args[1:]; printed.Len() < limit.ScriptBytes; {
 		pass, used, err := expand.Format(&expand.Config{}, format, rest)
 		printed.WriteString(pass)
 		if rest = rest[used:]; err != nil || used == 0 || len(rest) == 0 {
@@ -44,7 +44,7 @@ func formatted(args []string) string {
 func sketches(words []command.Word) []string {
 	texts := make([]string, len(words))
 	for i, word := range words {
-		texts[i] = word.Sketch()
+		texts[i] = word.PartialSource()
 	}
 	return texts
 }

@@ -206,7 +206,7 @@ func (s *segment) innerContext() command.Context {
 		env := map[string]command.Word{}
 		maps.Copy(env, inner.Env)
 		for _, word := range assignments {
-			if name, _, ok := strings.Cut(word.Lead(), "="); ok && !word.Many {
+			if name, _, ok := strings.Cut(word.KnownPrefix(), "="); ok && !word.Many {
 				env[name] = word.Drop(len(name) + 1)
 			} else {
 				s.unknown(document.Unresolved, word.Text)

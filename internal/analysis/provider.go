@@ -51,7 +51,7 @@ func (a *analyzer) resolvePath(cwd string, word command.Word, how wildcards) com
 	for _, text := range word.Candidates() {
 		name, ok := a.fileSystemPath(cwd, text)
 		if !ok || how.expand && strings.Contains(name, "`") {
-			return word.Blurred()
+			return word.AsUnknown()
 		}
 		if !how.expand || !paths.HasWildcard(name) {
 			names = append(names, name)
@@ -60,14 +60,14 @@ func (a *analyzer) resolvePath(cwd string, word command.Word, how wildcards) com
 		a.Feature(document.FeatureGlob)
 		found := a.paths.Wildcard(cwd, name, how.hidden)
 		if found.Partial {
-			return word.Blurred()
+			return word.AsUnknown()
 		}
 		// Some cmdlets take a pattern that matches nothing as it stands, and its directory is listed anyway.
 		if len(found.Names) == 0 || a.paths.Scope(found.Absolute) == document.ScopeOutside {
 			names = append(names, name)
 		}
 		names, word.Glob = append(names, found.Names...), found.Absolute
-		word.Loose = word.Loose || strings.Contains(name, "[")
+		word.Approximate = word.Approximate || strings.Contains(name, "[")
 	}
 	if word.Known() && len(names) == 1 {
 		word.Text = names[0]

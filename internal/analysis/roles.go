@@ -105,7 +105,7 @@ func (s *segment) applyOtherRole(u catalog.Use, lastOperand bool) {
 	case catalog.RoleSource:
 		s.effect(document.EffectRunCode)
 		// Output pasted into the middle of a program is data to it; a whole program is not.
-		if u.Word.Lead() == "" {
+		if u.Word.KnownPrefix() == "" {
 			s.CodeFrom = command.Union(s.CodeFrom, u.Word.From)
 		}
 	case catalog.RoleTask:
@@ -152,7 +152,7 @@ func (s *segment) maybePath(word command.Word, how use) {
 			}
 		}
 	}
-	if word.Certainty == command.Shaped && len(names) > 0 {
+	if word.Certainty == command.Sampled && len(names) > 0 {
 		s.unresolvedPath(word, how)
 	} else if len(names) > 0 {
 		s.touch(word.Choice(names), how)
@@ -234,7 +234,7 @@ func alternatives(glob string) []string {
 // data handles a request's body, which names a file as @file, key@file, key=@file or key=<file.
 func (s *segment) data(word command.Word) {
 	if word.Certainty == command.Opaque {
-		lead := word.Lead()
+		lead := word.KnownPrefix()
 		key, value, _ := strings.Cut(lead, "=")
 		settled := value != "" && !strings.ContainsAny(value[:1], "@<") || strings.HasPrefix(lead, "{")
 		if !settled || strings.Contains(key, "@") {

@@ -6,6 +6,7 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // segment is a document.Segment in the making.
@@ -24,8 +25,8 @@ type segment struct {
 func (a *analyzer) open(cmd command.Command) *segment {
 	s := &segment{Segment: document.NewSegment(len(a.segments)), a: a, cmd: cmd, dir: cmd.Cwd}
 	a.segments = append(a.segments, s)
-	if len(a.segments) > MaxSegments {
-		a.Exceeded(&command.LimitError{What: "segments", Limit: MaxSegments})
+	if len(a.segments) > limit.Segments {
+		a.Exceeded(&limit.Error{What: "segments", Limit: limit.Segments})
 	}
 	s.Parent, s.Text, s.Cwd, s.Remote = cmd.Parent, cmd.Text, cmd.Cwd, cmd.Remote
 	s.Via = append(s.Via, cmd.Via...)
@@ -81,8 +82,8 @@ func (a *analyzer) Run(cmd command.Command) command.Result {
 
 // takeConsulted also claims what the front end looked up for this command's words.
 func (s *segment) takeConsulted() {
-	s.consulted = append(s.consulted, s.a.paths.Consulted...)
-	s.a.paths.Consulted = nil
+	s.consulted = append(s.consulted, s.a.paths.LookedUp...)
+	s.a.paths.LookedUp = nil
 }
 
 func (s *segment) builtin() {
@@ -112,7 +113,7 @@ func (s *segment) redirect(redirects []command.Redirect) {
 // receive notes where a word's value comes from.
 func (s *segment) receive(word command.Word) {
 	s.ArgsFrom = command.Union(s.ArgsFrom, word.From)
-	if !s.cmd.Tested {
+	if !s.cmd.OnlyCompares {
 		for _, name := range word.Variables {
 			s.reveal(name)
 		}
@@ -129,13 +130,10 @@ func (s *segment) reveal(name string) {
 
 func (s *segment) effect(effects ...document.Effect) { s.Effects = append(s.Effects, effects...) }
 
-// maxUnknowns keeps a command of thousands of odd words from swelling the document.
-const maxUnknowns = 100
-
 func (s *segment) unknown(kind document.UnknownKind, text string) {
 	unknown := document.Unknown{Kind: kind, Text: text}
 	sameKind := func(u document.Unknown) bool { return u.Kind == kind }
-	if !slices.Contains(s.Unknowns, unknown) && (len(s.Unknowns) < maxUnknowns || !slices.ContainsFunc(s.Unknowns, sameKind)) {
+	if !slices.Contains(s.Unknowns, unknown) && (len(s.Unknowns) < limit.Unknowns || !slices.ContainsFunc(s.Unknowns, sameKind)) {
 		s.Unknowns = append(s.Unknowns, unknown)
 	}
 }

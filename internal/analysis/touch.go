@@ -10,10 +10,8 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
-
-// maxListedReads is how many ordinary files of one word are listed before their directory stands for them.
-const maxListedReads = 200
 
 // use is how a path is touched.
 type use struct {
@@ -34,7 +32,7 @@ func (s *segment) touch(word command.Word, how use) []document.Path {
 	}
 	var found []document.Path
 	for _, name := range word.Candidates() {
-		if len(found)+len(s.Paths) > maxListedReads && s.a.ctx.Err() != nil {
+		if len(found)+len(s.Paths) > limit.ListedPaths && s.a.ctx.Err() != nil {
 			s.a.err = cmp.Or(s.a.err, s.a.ctx.Err())
 			break
 		}
@@ -131,12 +129,12 @@ func isOrdinary(p document.Path) bool {
 // drawing an objection over a file that it may not include.
 func (s *segment) condense(word command.Word, found []document.Path) []document.Path {
 	ordinary := slices.DeleteFunc(slices.Clone(found), func(p document.Path) bool { return !isOrdinary(p) })
-	if word.Loose && len(ordinary) > 0 && len(ordinary) < len(found) {
+	if word.Approximate && len(ordinary) > 0 && len(ordinary) < len(found) {
 		odd := found[slices.IndexFunc(found, func(p document.Path) bool { return !isOrdinary(p) })]
 		s.unknown(document.Unresolved, word.Text+", which may be "+odd.Text)
 		found = ordinary
 	}
-	if len(found) <= maxListedReads || found[0].Access.Changes() {
+	if len(found) <= limit.ListedPaths || found[0].Access.Changes() {
 		return found
 	}
 	var condensed []document.Path
@@ -170,10 +168,10 @@ func (s *segment) record(place document.Path, how use) {
 	if s.seenPaths[place] {
 		return
 	}
-	if s.a.pathCount++; s.a.pathCount > MaxPaths {
-		s.a.Exceeded(&command.LimitError{What: "paths", Limit: MaxPaths})
+	if s.a.pathCount++; s.a.pathCount > limit.Paths {
+		s.a.Exceeded(&limit.Error{What: "paths", Limit: limit.Paths})
 		// Those that could draw an objection are still wanted, up to a point.
-		if isOrdinary(place) || s.a.pathCount > 2*MaxPaths && len(s.Paths) > maxListedReads {
+		if isOrdinary(place) || s.a.pathCount > 2*limit.Paths && len(s.Paths) > limit.ListedPaths {
 			return
 		}
 	}

@@ -218,7 +218,7 @@ func assignRoles(specs []Role, operands []command.Word) []Role {
 		count := 1
 		switch {
 		case spec.base() == RoleAssignment:
-			for count = 0; next+count < len(operands) && strings.Index(operands[next+count].Lead(), "=") > 0; {
+			for count = 0; next+count < len(operands) && strings.Index(operands[next+count].KnownPrefix(), "=") > 0; {
 				count++
 			}
 		case spec.base() == RoleScript && next < len(operands):

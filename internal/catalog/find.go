@@ -8,6 +8,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // The primaries of GNU find, BSD find and bfs that only test or print, by the words they take.
@@ -17,8 +18,6 @@ const (
 	findTests1 = "-amin -atime -cmin -ctime -mmin -mtime -Bmin -Btime -size -perm -user -group -uid -gid -inum -links " +
 		"-regex -iregex -lname -ilname -xtype -fstype -used -flags -newermt -newerat -newerct -newerBt -since"
 	findFileTests = "-newer -anewer -cnewer -mnewer -Bnewer -samefile"
-	// maxFindNesting keeps the recursive descent far from the stack's limit.
-	maxFindNesting = 200
 )
 
 // Find is a find command line, read well enough to tell which files may reach each action.
@@ -116,7 +115,7 @@ func (p *findParser) conjunction() *findNode {
 
 func (p *findParser) term() *findNode {
 	word := p.next()
-	if p.nesting++; p.nesting > maxFindNesting {
+	if p.nesting++; p.nesting > limit.FindNesting {
 		p.note(document.Unresolved, "a find expression nested too deeply")
 		p.nesting--
 		return &findNode{op: "maybe"}

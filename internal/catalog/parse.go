@@ -7,6 +7,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 const (
@@ -52,7 +53,7 @@ func (p *parser) node() *node { return p.path[len(p.path)-1] }
 
 func (p *parser) note(kind document.UnknownKind, text string) {
 	// Repeats come close together, and the analysis drops any others.
-	recent := p.unknowns[max(0, len(p.unknowns)-32):]
+	recent := p.unknowns[max(0, len(p.unknowns)-limit.RecentRepeats):]
 	if unknown := (document.Unknown{Kind: kind, Text: text}); !slices.Contains(recent, unknown) {
 		p.unknowns = append(p.unknowns, unknown)
 	}
@@ -74,8 +75,8 @@ func (p *parser) parse() {
 			word = p.node().respellMSBuild(word)
 		}
 		switch {
-		case p.node().Syntax == syntaxAssignments && strings.Index(word.Lead(), "=") > 0:
-			name, _, _ := strings.Cut(word.Lead(), "=")
+		case p.node().Syntax == syntaxAssignments && strings.Index(word.KnownPrefix(), "=") > 0:
+			name, _, _ := strings.Cut(word.KnownPrefix(), "=")
 			p.assignment(name, word.Drop(len(name)+1))
 		case p.ended || p.node().Syntax == syntaxText:
 			p.operand(word)
@@ -100,7 +101,7 @@ func (p *parser) isFlag(word command.Word) bool {
 		_, ok := p.node().lookup(word.Text)
 		return ok
 	}
-	return strings.HasPrefix(word.Lead(), "-") && word.Text != "-"
+	return strings.HasPrefix(word.KnownPrefix(), "-") && word.Text != "-"
 }
 
 func (p *parser) operand(word command.Word) {
@@ -161,7 +162,7 @@ func (p *parser) reachedTail() bool {
 }
 
 func (p *parser) flag(word command.Word) {
-	n, lead := p.node(), word.Lead()
+	n, lead := p.node(), word.KnownPrefix()
 	spelling, _, hasValue := strings.Cut(lead, "=")
 	flag, exact := n.lookup(spelling)
 	whole := hasValue || word.Known()
@@ -246,7 +247,7 @@ func (p *parser) unknownFlag(spelling string) {
 
 // cluster reads -abc and -ovalue.
 func (p *parser) cluster(word command.Word) {
-	lead := word.Lead()
+	lead := word.KnownPrefix()
 	for i, letter := range lead[1:] {
 		spelling, end := "-"+string(letter), min(len(lead), 1+i+len(string(letter)))
 		flag, ok := p.node().lookup(spelling)
@@ -278,7 +279,7 @@ func (p *parser) attachedValue(flag namedFlag, value command.Word) {
 		p.note(document.Unresolved, value.Text)
 	}
 	// Parsers differ on whether -f=x gives "x" or "=x", so both count.
-	if len(value.Lead()) > 1 && value.Lead()[0] == '=' && flag.Value[0] != RoleText {
+	if len(value.KnownPrefix()) > 1 && value.KnownPrefix()[0] == '=' && flag.Value[0] != RoleText {
 		p.give(flag, value)
 		value = value.Drop(1)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // arithmetic checks an expression and returns its result, which is some number.
@@ -19,7 +20,7 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 		x.w.host.Feature(document.FeatureArithmetic)
 	}
 	// A long sum nests as deeply as it is long, so the tree is walked without recursion.
-	for pending := []syntax.ArithmExpr{expression}; len(pending) > 0 && x.w.steps <= maxSteps; {
+	for pending := []syntax.ArithmExpr{expression}; len(pending) > 0 && x.w.steps <= limit.ScriptSteps; {
 		node := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		switch node := node.(type) {
@@ -32,7 +33,7 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 			}
 		case *syntax.BinaryArithm:
 			op := node.Op.String()
-			if !among(safeOperators, op) {
+			if !listed(safeOperators, op) {
 				x.mayFail()
 			}
 			assigns := strings.HasSuffix(op, "=") && !slices.Contains([]string{"==", "!=", "<=", ">="}, op)
@@ -55,7 +56,7 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 			x.unresolved(x.f.text(node))
 		}
 	}
-	if x.w.steps > maxSteps {
+	if x.w.steps > limit.ScriptSteps {
 		x.w.tooMuchWork()
 	}
 	return result

@@ -12,10 +12,10 @@ import (
 
 // checkAssignment notes a variable that is set in passing, if setting it can matter to more than the script.
 func (x *expander) checkAssignment(name string, value command.Word) {
-	if among(shellNumbers, name) && !isNumber(value) || among(shellTexts, name) && name != "_" || name == "PPID" {
+	if listed(shellNumbers, name) && !isNumber(value) || listed(shellTexts, name) && name != "_" || name == "PPID" {
 		x.unresolved("an assignment to " + name)
 	}
-	if x.w.host.Steers(name) {
+	if x.w.host.IsCodeVariable(name) {
 		x.record(name, value)
 	}
 }
@@ -49,7 +49,7 @@ func (x *expander) assign(node *syntax.Assign, export bool) {
 		x.mayFail()
 		x.arithmetic(node.Index)
 		v.array, v.items = true, slices.Concat(v.items, old.items, []command.Word{old.value})
-		v = v.blurred(name)
+		v = v.asUnknown(name)
 	case node.Append && v.array:
 		v.items = slices.Concat(old.items, v.items)
 	case node.Append:
@@ -133,5 +133,5 @@ func (x *expander) declareName(arg *syntax.Assign, export, local bool) []string 
 	if export {
 		return nil
 	}
-	return v.blurred(name).value.Variables
+	return v.asUnknown(name).value.Variables
 }

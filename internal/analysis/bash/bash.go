@@ -20,19 +20,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
-)
-
-// Limits on one script.
-const (
-	MaxLength     = 512 << 10
-	MaxNesting    = 100
-	MaxPipeline   = 500
-	MaxBraceWords = 10_000
-	MaxWords      = 12_000
-	MaxVariables  = 1_000
-	// maxSteps bounds the statements and words visited, and maxExpanded the bytes they expand to.
-	maxSteps    = 100_000
-	maxExpanded = 32 << 20
+	"regate/internal/limit"
 )
 
 // frame is where a statement stands.
@@ -59,7 +47,7 @@ func (w *walker) consume(in *input) {
 	}
 }
 
-type emission struct {
+type visit struct {
 	cmd    command.Command
 	known  bool
 	result command.Result
@@ -68,13 +56,13 @@ type emission struct {
 type walker struct {
 	host   command.Host
 	remote bool
-	// portable is set when the script may run in a plain sh, which reads bash's own syntax as something else.
-	portable bool
+	// maybePlainSh is set when the script may run in a plain sh, which reads bash's own syntax as something else.
+	maybePlainSh bool
 
 	// latest is the state of the last statement, in which unreachable code is read.
 	latest    *state
 	functions []*function
-	emitted   map[syntax.Node][]emission
+	visits    map[syntax.Node][]visit
 	// outputs logs the origins of each command's output, in order.
 	outputs [][]int
 	// abandoned are the states in which the current line may be cut short.
@@ -87,9 +75,9 @@ type walker struct {
 
 // Walk hands each command of a script to the host, and returns what is known of the script's output.
 func Walk(script command.Script, host command.Host) command.Stream {
-	w := &walker{host: host, remote: script.Remote, emitted: map[syntax.Node][]emission{}}
+	w := &walker{host: host, remote: script.Remote, visits: map[syntax.Node][]visit{}}
 	if len(script.Via) > 0 {
-		w.portable = !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
+		w.maybePlainSh = !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
 	}
 	w.latest = initialState(script, host.Home())
 	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}}
@@ -103,8 +91,8 @@ func (w *walker) script(f frame, source string, incomplete bool, in []*state) ou
 	parsed := parse(source)
 	f.source = source
 	out := w.lines(f, parsed.statements, in)
-	if parsed.limit != nil {
-		w.host.Exceeded(parsed.limit)
+	if parsed.exceeded != nil {
+		w.host.Exceeded(parsed.exceeded)
 	}
 	for _, unknown := range parsed.unknowns {
 		if incomplete {
@@ -121,11 +109,11 @@ func (w *walker) script(f frame, source string, incomplete bool, in []*state) ou
 func (w *walker) enter() bool {
 	w.steps++
 	switch {
-	case w.depth >= MaxNesting:
-		w.host.Exceeded(&command.LimitError{What: "levels of nesting", Limit: MaxNesting})
-	case len(w.latest.variables) > MaxVariables:
-		w.host.Exceeded(&command.LimitError{What: "variables", Limit: MaxVariables})
-	case w.steps > maxSteps:
+	case w.depth >= limit.Nesting:
+		w.host.Exceeded(&limit.Error{What: "levels of nesting", Limit: limit.Nesting})
+	case len(w.latest.variables) > limit.Variables:
+		w.host.Exceeded(&limit.Error{What: "variables", Limit: limit.Variables})
+	case w.steps > limit.ScriptSteps:
 		w.tooMuchWork()
 	case !w.host.Stopped():
 		w.depth++
@@ -135,33 +123,30 @@ func (w *walker) enter() bool {
 }
 
 func (w *walker) tooMuchWork() {
-	w.host.Exceeded(&command.LimitError{What: "statements and words to analyse", Limit: maxSteps})
+	w.host.Exceeded(&limit.Error{What: "statements and words to analyse", Limit: limit.ScriptSteps})
 }
 
 func (w *walker) leave() { w.depth-- }
 
-// maxRemembered bounds the search for an earlier, identical visit to a command.
-const maxRemembered = 40
-
 // emit gives a command to the host, unless another state has led to just the same one.
 func (w *walker) emit(node syntax.Node, cmd command.Command) command.Result {
 	for _, word := range cmd.Words {
-		if cmd.Tested {
+		if cmd.OnlyCompares {
 			w.compared = command.Union(w.compared, word.Variables)
 		}
 	}
 	key := cmd
 	key.Stdin.Line, key.After = nil, nil
 	known := cmd.Stdin.Line != nil
-	earlier := w.emitted[node]
-	for _, e := range earlier[max(0, len(earlier)-maxRemembered):] {
+	earlier := w.visits[node]
+	for _, e := range earlier[max(0, len(earlier)-limit.RememberedVisits):] {
 		if e.known == known && reflect.DeepEqual(e.cmd, key) {
 			w.outputs = append(w.outputs, e.result.Stdout.From)
 			return e.result
 		}
 	}
 	result := w.host.Run(cmd)
-	w.emitted[node] = append(earlier, emission{key, known, result})
+	w.visits[node] = append(earlier, visit{key, known, result})
 	w.outputs = append(w.outputs, result.Stdout.From)
 	return result
 }

@@ -7,12 +7,9 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
-	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
-
-// maxBraces bounds the opening braces in one word; the library's work grows steeply with them.
-const maxBraces = 64
 
 // braces returns the words that brace expansion makes of one.
 func (x *expander) braces(word *syntax.Word) []*syntax.Word {
@@ -28,8 +25,8 @@ func (x *expander) braces(word *syntax.Word) []*syntax.Word {
 	if !strings.Contains(unquoted, "{") || !strings.Contains(unquoted, ",") && !strings.Contains(unquoted, "..") {
 		return []*syntax.Word{word}
 	}
-	if strings.Count(unquoted, "{") > maxBraces {
-		x.w.host.Exceeded(&command.LimitError{What: "braces in one word", Limit: maxBraces})
+	if strings.Count(unquoted, "{") > limit.Braces {
+		x.w.host.Exceeded(&limit.Error{What: "braces in one word", Limit: limit.Braces})
 		return []*syntax.Word{word}
 	}
 	x.needsBash("{,}")
@@ -37,9 +34,9 @@ func (x *expander) braces(word *syntax.Word) []*syntax.Word {
 	syntax.SplitBraces(split)
 	var words []*syntax.Word
 	for variant, err := range expand.BracesSeq(&expand.Config{}, split) {
-		if x.w.steps++; err != nil || len(words) == MaxBraceWords || x.w.steps > maxSteps {
-			x.w.host.Exceeded(&command.LimitError{What: "words from one brace expansion", Limit: MaxBraceWords})
-			return words[:min(len(words), maxUnrolled)]
+		if x.w.steps++; err != nil || len(words) == limit.BraceWords || x.w.steps > limit.ScriptSteps {
+			x.w.host.Exceeded(&limit.Error{What: "words from one brace expansion", Limit: limit.BraceWords})
+			return words[:min(len(words), limit.UnrolledWords)]
 		}
 		words = append(words, joinLiterals(variant))
 	}

@@ -40,11 +40,11 @@ func builtinFor(name string) func(*invocation) outcome {
 		return (*invocation).source
 	case ":":
 		return func(v *invocation) outcome {
-			v.cmd.Tested = true
+			v.cmd.OnlyCompares = true
 			return v.finish(v.state.clone())
 		}
 	}
-	if among(unfollowedBuiltins, name) {
+	if listed(unfollowedBuiltins, name) {
 		return func(v *invocation) outcome { return v.unfollowed(name) }
 	}
 	return nil
@@ -54,7 +54,7 @@ func builtinFor(name string) func(*invocation) outcome {
 func (v *invocation) control() outcome {
 	name, args := v.cmd.Words[0].Text, v.args()
 	for _, arg := range args {
-		if !isNumber(arg) && (name != "wait" || !strings.HasPrefix(arg.Lead(), "%")) {
+		if !isNumber(arg) && (name != "wait" || !strings.HasPrefix(arg.KnownPrefix(), "%")) {
 			return v.unfollowed(name + " " + arg.Text)
 		}
 	}
@@ -64,7 +64,7 @@ func (v *invocation) control() outcome {
 	case "shift":
 		next := v.state.clone()
 		if len(args) > 0 || len(next.args) > 0 && (next.args[0].Many || isGlobbed(next.args[0])) {
-			next.args = variable{items: next.args, array: true}.blurred("@").items
+			next.args = variable{items: next.args, array: true}.asUnknown("@").items
 		} else {
 			next.args = next.args[min(1, len(next.args)):]
 		}
@@ -103,14 +103,14 @@ func (v *invocation) set() outcome {
 		arg := args[0]
 		if arg.Known() && arg.Text == "--" {
 			next := v.state.clone()
-			next.args, v.cmd.Tested = args[1:], true
+			next.args, v.cmd.OnlyCompares = args[1:], true
 			return v.finish(next)
 		}
 		letters, named := strings.CutSuffix(arg.Text, "o")
 		harmless := arg.Known() && letters != "" && strings.Contains("-+", letters[:1]) && strings.Trim(letters[1:], "euxvE") == ""
 		if named && len(args) > 1 {
 			args = args[1:]
-			harmless = harmless && args[0].Known() && among("errexit nounset pipefail xtrace verbose errtrace", args[0].Text)
+			harmless = harmless && args[0].Known() && listed("errexit nounset pipefail xtrace verbose errtrace", args[0].Text)
 		}
 		if strings.HasPrefix(arg.Text, "-") && (strings.Contains(letters, "x") || named && args[0].Text == "xtrace") {
 			v.note(document.Uncatalogued, "tracing, which prints the values of variables")
@@ -134,7 +134,7 @@ func (v *invocation) unset() outcome {
 			return v.unfollowed("unset " + arg.Text)
 		}
 		// Without PATH, bash looks for programs in the current directory.
-		if among("PATH path HOME IFS", arg.Text) {
+		if listed("PATH path HOME IFS", arg.Text) {
 			x.checkAssignment(arg.Text, command.Lit(""))
 		}
 		x.state = x.state.with(arg.Text, variable{unset: true})
@@ -203,10 +203,10 @@ func (v *invocation) evaluate() outcome {
 		v.cmd.Effects = []document.Effect{document.EffectRunCode}
 	}
 	index := v.emit().Index
-	if source.Lead() == "" {
+	if source.KnownPrefix() == "" {
 		return either(entry.clone())
 	}
-	out := v.w.script(v.f.inside(name, index), source.Sketch(), !source.Known() || name == "trap", []*state{entry.clone()})
+	out := v.w.script(v.f.inside(name, index), source.PartialSource(), !source.Known() || name == "trap", []*state{entry.clone()})
 	if name == "trap" {
 		return either(entry)
 	}

@@ -7,13 +7,14 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // changeDirectory handles cd, pushd and popd.
 func (v *invocation) changeDirectory() outcome {
 	name, args, st := v.cmd.Words[0].Text, v.args(), v.state
 	physical := false
-	for len(args) > 0 && args[0].Known() && name == "cd" && among("-L -P --", args[0].Text) {
+	for len(args) > 0 && args[0].Known() && name == "cd" && listed("-L -P --", args[0].Text) {
 		physical, args = physical || args[0].Text == "-P", args[1:]
 	}
 	target, pushed := command.Unknown(strings.Join(command.Texts(v.cmd.Words), " ")), st.pushed
@@ -40,7 +41,7 @@ func (v *invocation) changeDirectory() outcome {
 		next.cwd, next.previous, next.pushed = place, st.cwd, pushed
 		out.ok = append(out.ok, next)
 	}
-	if target.Certainty > command.OneOf || len(target.Values) > maxStates {
+	if target.Certainty > command.OneOf || len(target.Values) > limit.ShellStates {
 		arrive("")
 		out.failed = []*state{st}
 	} else {

@@ -10,6 +10,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // expander resolves the words of one command in one state and one dialect.
@@ -46,7 +47,7 @@ func (x *expander) unresolved(text string) {
 }
 
 func (x *expander) needsBash(what string) {
-	if x.w.portable {
+	if x.w.maybePlainSh {
 		x.unresolved(what + ", in a shell that may not know it")
 	}
 }
@@ -91,16 +92,16 @@ func (x *expander) fields(words []*syntax.Word) []command.Word {
 	var fields []command.Word
 	for _, word := range words {
 		written := x.f.text(word)
-		if len(fields) > MaxWords {
+		if len(fields) > limit.Words {
 			break
 		}
 		for _, variant := range x.braces(word) {
 			fields = append(fields, x.split(x.word(variant.Parts, false), written)...)
 		}
 	}
-	if len(fields) > MaxWords {
-		x.w.host.Exceeded(&command.LimitError{What: "words in one command", Limit: MaxWords})
-		return append(fields[:MaxWords], anyWords()...)
+	if len(fields) > limit.Words {
+		x.w.host.Exceeded(&limit.Error{What: "words in one command", Limit: limit.Words})
+		return append(fields[:limit.Words], anyWords()...)
 	}
 	return fields
 }
@@ -179,7 +180,7 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 		case *syntax.DblQuoted:
 			inner := x.parts(part.Parts, inQuotes)
 			if part.Dollar {
-				inner = []piece{{Word: x.join(inner, "").Blurred(), quoted: true}}
+				inner = []piece{{Word: x.join(inner, "").AsUnknown(), quoted: true}}
 			} else if len(part.Parts) == 0 {
 				inner = []piece{quotedText("")}
 			}
@@ -207,7 +208,7 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 // literal removes backslashes, and notes text that the parser takes for plain and a shell may not.
 func (x *expander) literal(text, next string, context quoting) []piece {
 	var pieces []piece
-	if x.w.steps += strings.Count(text, `\`); x.w.steps > maxSteps {
+	if x.w.steps += strings.Count(text, `\`); x.w.steps > limit.ScriptSteps {
 		x.w.tooMuchWork()
 		return []piece{{Word: command.Unknown(""), splits: true}}
 	}

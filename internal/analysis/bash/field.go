@@ -8,17 +8,15 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 const (
 	wildcards = "*?["
 	spaces    = " \t\n"
-	// maxValues bounds the possible values of one word; maxGlobbed those that are each globbed.
-	maxValues  = 100_000
-	maxGlobbed = 500
 )
 
-// split cuts a word's pieces into fields, and expands the globs among them.
+// split cuts a word's pieces into fields, and expands the globs listed them.
 func (x *expander) split(pieces []piece, written string) []command.Word {
 	var fields []command.Word
 	var field []piece
@@ -47,11 +45,11 @@ func (x *expander) split(pieces []piece, written string) []command.Word {
 				}
 				text = strings.TrimLeft(text[cut:], spaces)
 			}
-		case p.splits && !isInert(p.Word, len(pieces) == 1):
+		case p.splits && !staysOneWord(p.Word, len(pieces) == 1):
 			if len(pieces) == 1 {
 				p.Word = p.Split(wildcards)
 			} else {
-				p.Word, p.Many = p.Blurred(), true
+				p.Word, p.Many = p.AsUnknown(), true
 			}
 			p.Text, p.quoted = written, true
 			if len(pieces) == 1 {
@@ -81,8 +79,8 @@ func (x *expander) inDialect(p piece) piece {
 	return p
 }
 
-// isInert reports whether an unquoted value stays just one word, or one part of a word.
-func isInert(word command.Word, alone bool) bool {
+// staysOneWord reports whether an unquoted value stays just one word, or one part of a word.
+func staysOneWord(word command.Word, alone bool) bool {
 	return word.Certainty != command.Opaque && !word.Many && !slices.ContainsFunc(word.Values, func(value string) bool {
 		return strings.ContainsAny(value, wildcards+spaces) || alone && value == ""
 	})
@@ -102,7 +100,7 @@ func (x *expander) join(pieces []piece, written string) command.Word {
 			spaced = append(spaced, quotedText(" "))
 		}
 		if p.Many {
-			p.Word, p.Many = p.Blurred(), false
+			p.Word, p.Many = p.AsUnknown(), false
 		}
 		spaced = append(spaced, p)
 	}
@@ -113,7 +111,7 @@ func (x *expander) join(pieces []piece, written string) command.Word {
 func (x *expander) concatenate(pieces []piece, written string, asPattern bool) command.Word {
 	word, values, choices := command.Word{Numeric: true}, []string{""}, 0
 	var pending strings.Builder
-	settle := func() {
+	appendPending := func() {
 		for i := range values {
 			values[i] += pending.String()
 		}
@@ -122,26 +120,26 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 	}
 	for _, p := range pieces {
 		word.From, word.Variables = command.Union(word.From, p.From), command.Union(word.Variables, p.Variables)
-		word.Many, word.Loose = word.Many || p.Many, word.Loose || p.Loose
+		word.Many, word.Approximate = word.Many || p.Many, word.Approximate || p.Approximate
 		if word.Certainty == command.Opaque {
 			continue
 		}
 		if asPattern && p.quoted {
 			p.Word = p.Map(func(text string) string { return pattern.QuoteMeta(text, 0) })
 		}
-		if x.w.expanded+(pending.Len()+len(p.Text))*len(values) > maxExpanded {
-			x.w.host.Exceeded(&command.LimitError{What: "bytes after expansion", Limit: maxExpanded})
+		if x.w.expanded+(pending.Len()+len(p.Text))*len(values) > limit.ExpandedBytes {
+			x.w.host.Exceeded(&limit.Error{What: "bytes after expansion", Limit: limit.ExpandedBytes})
 			// Short words are still resolved, so that what follows is judged.
-			if len(p.Text)+pending.Len() > 4096 || len(values) > 1 || !p.Known() {
-				p.Word = p.Blurred()
+			if len(p.Text)+pending.Len() > limit.ShortWordBytes || len(values) > 1 || !p.Known() {
+				p.Word = p.AsUnknown()
 			}
 		}
 		if p.Known() {
 			pending.WriteString(p.Text)
 			continue
 		}
-		settle()
-		if p.Certainty == command.Opaque || len(values)*len(p.Values) > maxValues {
+		appendPending()
+		if p.Certainty == command.Opaque || len(values)*len(p.Values) > limit.WordValues {
 			word.Prefix = word.Choice(values).Prefix
 			if word.Certainty == command.Literal {
 				word.Prefix += p.Prefix
@@ -159,15 +157,15 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 		values, choices = longer, choices+1
 		word.Certainty, word.Numeric = max(word.Certainty, p.Certainty), word.Numeric && (p.Numeric || p.Certainty == command.OneOf)
 	}
-	settle()
-	word.Text, word.Numeric, word.Loose = written, word.Numeric && word.Certainty == command.Shaped, word.Loose || choices > 1
+	appendPending()
+	word.Text, word.Numeric, word.Approximate = written, word.Numeric && word.Certainty == command.Sampled, word.Approximate || choices > 1
 	if len(pieces) == 1 {
 		word.Glob = pieces[0].Glob
 	}
 	switch word.Certainty {
 	case command.Literal:
 		word.Text = values[0]
-	case command.OneOf, command.Shaped:
+	case command.OneOf, command.Sampled:
 		word = word.Choice(values)
 	}
 	return word
@@ -188,8 +186,8 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 		word.Glob = word.Text
 		return []command.Word{word}
 	}
-	if patterns.Certainty > command.OneOf || len(patterns.Values) > maxGlobbed {
-		word, word.Many = word.Blurred(), true
+	if patterns.Certainty > command.OneOf || len(patterns.Values) > limit.GlobbedValues {
+		word, word.Many = word.AsUnknown(), true
 		return []command.Word{word}
 	}
 	var names []string

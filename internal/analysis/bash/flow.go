@@ -7,6 +7,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // outcome is the states in which a statement may end, and what it prints.
@@ -192,8 +193,8 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 
 // withSuccessOf adds the segment whose success a statement's success proves, if there is just one.
 func (w *walker) withSuccessOf(s *syntax.Stmt, segments []int) []int {
-	if _, simple := s.Cmd.(*syntax.CallExpr); simple && !s.Negated && len(w.emitted[s]) == 1 {
-		return append(segments, w.emitted[s][0].result.Index)
+	if _, simple := s.Cmd.(*syntax.CallExpr); simple && !s.Negated && len(w.visits[s]) == 1 {
+		return append(segments, w.visits[s][0].result.Index)
 	}
 	return segments
 }
@@ -201,14 +202,14 @@ func (w *walker) withSuccessOf(s *syntax.Stmt, segments []int) []int {
 func (w *walker) pipeline(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 	w.host.Feature(document.FeaturePipeline)
 	links, ops := chain(node)
-	if len(links) > MaxPipeline {
-		w.host.Exceeded(&command.LimitError{What: "commands in one pipeline", Limit: MaxPipeline})
+	if len(links) > limit.Pipeline {
+		w.host.Exceeded(&limit.Error{What: "commands in one pipeline", Limit: limit.Pipeline})
 	}
 	var last outcome
 	for i, link := range links {
 		last = w.statement(f, link, in)
 		f.stdin = &input{last.stdout}
-		if i >= MaxPipeline {
+		if i >= limit.Pipeline {
 			f.stdin = &input{}
 		} else if i < len(ops) && ops[i] == syntax.PipeAll {
 			w.consume(f.stdin)

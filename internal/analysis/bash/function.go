@@ -18,8 +18,8 @@ type function struct {
 	called bool
 }
 
-// unsettledFunction is what a name means when merged states define it differently.
-var unsettledFunction = &function{}
+// ambiguousFunction is what a name means when merged states define it differently.
+var ambiguousFunction = &function{}
 
 // call is a running function.
 type call struct {
@@ -43,8 +43,8 @@ func (w *walker) define(f frame, node *syntax.FuncDecl, in []*state) outcome {
 	if node.Name != nil {
 		name = node.Name.Value
 	}
-	if !syntax.ValidName(strings.ReplaceAll(name, "-", "_")) || builtinFor(name) != nil || among(hookFunctions, name) ||
-		strings.HasPrefix(name, "TRAP") || w.portable && node.RsrvWord {
+	if !syntax.ValidName(strings.ReplaceAll(name, "-", "_")) || builtinFor(name) != nil || listed(hookFunctions, name) ||
+		strings.HasPrefix(name, "TRAP") || w.maybePlainSh && node.RsrvWord {
 		w.unresolved(f, node, in[0], "a function named "+name)
 	}
 	var out outcome
@@ -89,7 +89,7 @@ func (w *walker) visitUncalled() {
 	}
 }
 
-func among(list, name string) bool {
+func listed(list, name string) bool {
 	for item := range strings.FieldsSeq(list) {
 		if item == name {
 			return true

@@ -8,14 +8,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
-)
-
-const (
-	// A loop is unrolled over at most maxUnrolled words, and only while the document is still small.
-	maxUnrolled     = 32
-	unrollingBudget = 400
-	// maxPasses is how often a loop is repeated before all that it might change is forgotten.
-	maxPasses = 5
+	"regate/internal/limit"
 )
 
 // loopExits collects the states in which break and continue leave a loop's body.
@@ -39,18 +32,18 @@ func (w *walker) body(f frame, list []*syntax.Stmt, in []*state) []*state {
 	return again
 }
 
-// settle repeats a pass over ever vaguer states until they cover all that a pass leads to.
-func (w *walker) settle(in []*state, pass func([]*state) []*state) []*state {
+// repeatUntilStable repeats a pass over ever vaguer states until they cover all that a pass leads to.
+func (w *walker) repeatUntilStable(in []*state, pass func([]*state) []*state) []*state {
 	for round := 0; len(in) > 0; round++ {
 		consumed := w.consumed
 		again := pass(in)
 		uncovered := func(s *state) bool { return !slices.ContainsFunc(in, s.same) }
 		merged := merge(slices.Concat(in, again))
 		stable := !slices.ContainsFunc(again, uncovered) || len(in) == 1 && merged.same(in[0])
-		if stable && (consumed == w.consumed || round > 0) || round > maxPasses {
+		if stable && (consumed == w.consumed || round > 0) || round > limit.LoopPasses {
 			return in
 		}
-		if round == maxPasses {
+		if round == limit.LoopPasses {
 			merged = merged.forget(slices.Collect(maps.Keys(merged.variables))...)
 			merged.cwd, merged.previous, merged.pushed, merged.args = "", "", nil, anyWords()
 		}
@@ -62,7 +55,7 @@ func (w *walker) settle(in []*state, pass func([]*state) []*state) []*state {
 func (w *walker) whileClause(f frame, node *syntax.WhileClause, in []*state) outcome {
 	f = w.enterLoop(f)
 	var done []*state
-	w.settle(in, func(in []*state) []*state {
+	w.repeatUntilStable(in, func(in []*state) []*state {
 		condition := w.statements(f, node.Cond, in)
 		if node.Until {
 			condition.ok, condition.failed = condition.failed, condition.ok
@@ -116,10 +109,10 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 	}
 	states := []*state{st}
 	several := slices.ContainsFunc(items, func(item command.Word) bool { return item.Many })
-	if !several && len(items) > 0 && len(items) <= maxUnrolled && w.host.Segments() < unrollingBudget && w.steps < maxSteps/10 {
+	if !several && len(items) > 0 && len(items) <= limit.UnrolledWords && w.host.Segments() < limit.UnrolledSegments && w.steps < limit.UnrolledSteps {
 		if len(items) > 1 && slices.ContainsFunc(items, isGlobbed) {
 			// The order of a glob's matches depends on the locale, so any may follow any.
-			return w.settle(states, func(in []*state) (again []*state) {
+			return w.repeatUntilStable(states, func(in []*state) (again []*state) {
 				for _, item := range items {
 					again = union(again, pass(item, in))
 				}
@@ -132,7 +125,7 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 		return states
 	}
 	item := anyOf("$"+name, items)
-	return w.settle(states, func(in []*state) []*state { return pass(item, in) })
+	return w.repeatUntilStable(states, func(in []*state) []*state { return pass(item, in) })
 }
 
 func isGlobbed(word command.Word) bool { return word.Glob != "" }
@@ -143,8 +136,8 @@ func anyOf(text string, items []command.Word) command.Word {
 	var values []string
 	for i, item := range items {
 		word.Certainty = max(word.Certainty, item.Certainty)
-		word.Loose = word.Loose || item.Loose
-		word.Numeric = word.Numeric && (item.Numeric || item.Certainty < command.Shaped)
+		word.Approximate = word.Approximate || item.Approximate
+		word.Numeric = word.Numeric && (item.Numeric || item.Certainty < command.Sampled)
 		word.From, word.Variables = command.Union(word.From, item.From), command.Union(word.Variables, item.Variables)
 		values = append(values, item.Candidates()...)
 		if i == 0 || word.Glob == item.Glob {
@@ -154,9 +147,9 @@ func anyOf(text string, items []command.Word) command.Word {
 		}
 	}
 	if word.Certainty == command.Opaque {
-		return word.Blurred()
+		return word.AsUnknown()
 	}
-	word.Numeric = word.Numeric && word.Certainty == command.Shaped
+	word.Numeric = word.Numeric && word.Certainty == command.Sampled
 	return word.Choice(values)
 }
 
@@ -170,7 +163,7 @@ func (w *walker) forArithmetic(f frame, loop *syntax.CStyleLoop, body []*syntax.
 		}).ok
 	}
 	var done []*state
-	w.settle(evaluate(loop.Init, []*state{st}), func(in []*state) []*state {
+	w.repeatUntilStable(evaluate(loop.Init, []*state{st}), func(in []*state) []*state {
 		in = evaluate(loop.Cond, in)
 		done = union(done, in)
 		return evaluate(loop.Post, w.body(f, body, in))

@@ -11,6 +11,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // Variables that a shell keeps itself, so that what a script assigns may not be what it reads.
@@ -23,8 +24,6 @@ const (
 		"ZSH_EVAL_CONTEXT signals history funcstack"
 	// zshModifiers may follow "$name:" and change the value.
 	zshModifiers = "aAcefFghlpPqQrsStuwWx&"
-	// maxEdited bounds the text that ${name#pattern} and its kin work through.
-	maxEdited = 200_000
 )
 
 func (x *expander) variable(name string) variable {
@@ -33,18 +32,18 @@ func (x *expander) variable(name string) variable {
 	case name == "@" || name == "*":
 		return variable{items: st.args, array: true}
 	case err == nil && position > 0:
-		unsettled := func(w command.Word) bool { return w.Many || isGlobbed(w) }
-		if slices.ContainsFunc(st.args[:min(position, len(st.args))], unsettled) {
+		mayShift := func(w command.Word) bool { return w.Many || isGlobbed(w) }
+		if slices.ContainsFunc(st.args[:min(position, len(st.args))], mayShift) {
 			return variable{value: anyOf("$"+name, append(slices.Clip(st.args), command.Lit("")))}
 		} else if position > len(st.args) {
 			return variable{unset: true}
 		}
 		return variable{value: st.args[position-1]}
-	case among(shellNumbers, name):
+	case listed(shellNumbers, name):
 		return variable{value: command.Number("$" + name)}
 	case name == "PIPESTATUS" || name == "pipestatus":
 		return variable{value: command.Number("$" + name)}
-	case among(shellTexts, name):
+	case listed(shellTexts, name):
 		return variable{value: command.Word{Text: "$" + name, Certainty: command.Opaque, Variables: x.w.compared}}
 	case name == "PWD" && st.cwd != "":
 		return variable{value: command.Lit(st.cwd)}
@@ -83,17 +82,17 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 	}
 	// Shells count an array's items from different starts, and zsh takes $array for all of them.
 	if v.array || p.Index != nil && !value.Numeric {
-		value = v.blurred(p.Param.Value).value
+		value = v.asUnknown(p.Param.Value).value
 	}
 	value = x.operate(p, v, value, context)
 	if p.Short && len(next) > 1 && next[0] == ':' && strings.Contains(zshModifiers, next[1:2]) {
-		value = value.Blurred()
+		value = value.AsUnknown()
 	}
 	if value.Many && context != bare {
-		value, value.Many = value.Blurred(), false
+		value, value.Many = value.AsUnknown(), false
 	}
 	if all || v.array && context == bare {
-		value, value.Many = value.Blurred(), !p.Length
+		value, value.Many = value.AsUnknown(), !p.Length
 	}
 	if p.Length {
 		value = command.Number(written)
@@ -123,7 +122,7 @@ func (x *expander) operate(p *syntax.ParamExp, v variable, value command.Word, c
 	default:
 		return value
 	}
-	return value.Blurred()
+	return value.AsUnknown()
 }
 
 // operand expands the word after an operator. It is plain if it is just text, with no quoting or expansion.
@@ -138,7 +137,7 @@ func (x *expander) operand(word *syntax.Word, context quoting) (value command.Wo
 	}
 	value = x.join(x.parts(word.Parts, bare), written)
 	if strings.ContainsAny(written, `\'~`) || context == bare && strings.Contains(written, `"`) {
-		return value.Blurred(), false
+		return value.AsUnknown(), false
 	}
 	return value, value.Known() && value.Text == written
 }
@@ -186,13 +185,13 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 			return trim(value, operand.Text, op)
 		}
 	}
-	return value.Blurred()
+	return value.AsUnknown()
 }
 
 func mergeValues(written string, a, b command.Word) command.Word {
 	merged := anyOf(written, []command.Word{a, b})
 	if a.Many || b.Many {
-		return merged.Blurred()
+		return merged.AsUnknown()
 	}
 	return merged
 }
@@ -202,18 +201,18 @@ func isEditable(value command.Word, growth int) bool {
 	for _, text := range value.Candidates() {
 		work += len(text) * max(growth, len(text)/64, 1)
 	}
-	return value.Certainty <= command.OneOf && !value.Many && work <= maxEdited
+	return value.Certainty <= command.OneOf && !value.Many && work <= limit.EditedBytes
 }
 
 // trim removes the shortest or longest start or end that matches a pattern.
 func trim(value command.Word, glob, op string) command.Word {
 	source, err := pattern.Regexp(glob, pattern.EntireString)
 	if err != nil {
-		return value.Blurred()
+		return value.AsUnknown()
 	}
 	re, err := regexp.Compile(source)
 	if err != nil {
-		return value.Blurred()
+		return value.AsUnknown()
 	}
 	return value.Map(func(text string) string {
 		for i := range len(text) + 1 {

@@ -7,18 +7,12 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
-const (
-	// maxParserFrames is far above what MaxNesting levels need, and far below a stack overflow.
-	maxParserFrames = 10_000
-	// maxRepairs bounds how often the source is parsed again.
-	maxRepairs = 16
-	// carriageReturn stands in for CR, which the parser takes for white space and the shells do not.
-	carriageReturn = "\x1c"
-)
+// carriageReturn stands in for CR, which the parser takes for white space and the shells do not.
+const carriageReturn = "\x1c"
 
 var errTooDeep = errors.New("nested too deeply")
 
@@ -27,7 +21,7 @@ type parsed struct {
 	// rest is the text that the unknowns are about.
 	rest     string
 	unknowns []document.Unknown
-	limit    *command.LimitError
+	exceeded *limit.Error
 }
 
 func (p *parsed) note(kind document.UnknownKind, text string) {
@@ -37,10 +31,10 @@ func (p *parsed) note(kind document.UnknownKind, text string) {
 // parse returns the statements before the first error, if any. Every repair keeps the text's offsets.
 func parse(source string) parsed {
 	var p parsed
-	if len(source) > MaxLength {
-		p.limit = &command.LimitError{What: "bytes", Limit: MaxLength}
+	if len(source) > limit.ScriptBytes {
+		p.exceeded = &limit.Error{What: "bytes", Limit: limit.ScriptBytes}
 		// The call fails anyway; its start is read for a denial, as far as is quick.
-		source = source[:max(0, strings.LastIndexAny(source[:MaxLength/4], "\n;&| "))]
+		source = source[:max(0, strings.LastIndexAny(source[:limit.ScriptBytes/4], "\n;&| "))]
 	}
 	if strings.ContainsAny(source, "\r\x00") {
 		p.note(document.Unresolved, "a carriage return or NUL, which shells read in different ways")
@@ -58,7 +52,7 @@ func parse(source string) parsed {
 
 	statements, err := parseStatements(source)
 	if err != nil {
-		statements = salvage(source, statements)
+		statements = commandsBeforeError(source, statements)
 		if len(statements) > 0 {
 			p.rest = source[min(len(source), int(statements[len(statements)-1].End().Offset())):]
 		} else {
@@ -68,8 +62,8 @@ func parse(source string) parsed {
 	}
 	switch {
 	case errors.Is(err, errTooDeep):
-		p.limit = &command.LimitError{What: "levels of nesting", Limit: MaxNesting}
-	case err != nil && p.limit == nil:
+		p.exceeded = &limit.Error{What: "levels of nesting", Limit: limit.Nesting}
+	case err != nil && p.exceeded == nil:
 		p.note(document.Unparsed, err.Error())
 	}
 	p.statements = statements
@@ -95,27 +89,26 @@ type shallowReader struct{ source *strings.Reader }
 func (r shallowReader) Read(buffer []byte) (int, error) {
 	var frame [1]uintptr
 	const tooShortToNest = 256 // and walking the stack is slow in a new process
-	if r.source.Size() > tooShortToNest && runtime.Callers(maxParserFrames, frame[:]) > 0 {
+	if r.source.Size() > tooShortToNest && runtime.Callers(limit.ParserFrames, frame[:]) > 0 {
 		return 0, errTooDeep
 	}
 	return r.source.Read(buffer)
 }
 
-// salvage also returns the commands that start the statement with the error, so that `rm -rf ~ && (((` is still seen.
-func salvage(source string, statements []*syntax.Stmt) []*syntax.Stmt {
-	const window = 4096
+// commandsBeforeError also returns the commands that start the statement with the error, so that `rm -rf ~ && (((` is still seen.
+func commandsBeforeError(source string, statements []*syntax.Stmt) []*syntax.Stmt {
 	start := 0
 	if len(statements) > 0 {
 		start = min(len(source), int(statements[len(statements)-1].End().Offset()))
 	}
 	// Earlier text is blanked, to keep offsets and not parse it again.
-	blank, rest := strings.Repeat(" ", start), source[start:min(len(source), start+window)]
+	blank, rest := strings.Repeat(" ", start), source[start:min(len(source), start+limit.RecoveredBytes)]
 	if strings.Contains(source[:start], "<<") {
 		blank = source[:start]
 		statements = statements[:0:0]
 	}
 	var best []*syntax.Stmt
-	for end, tries := 0, 0; tries < maxRepairs; tries++ {
+	for end, tries := 0, 0; tries < limit.ParseAttempts; tries++ {
 		next := strings.IndexAny(rest[min(len(rest), end+1):], "&|")
 		if next < 0 {
 			break
@@ -133,7 +126,7 @@ func salvage(source string, statements []*syntax.Stmt) []*syntax.Stmt {
 
 // endComments blanks the backslash that ends a comment: the parser would continue the line, and the shells do not.
 func endComments(source string) (repaired string, complete bool) {
-	for range maxRepairs {
+	for range limit.ParseAttempts {
 		if !strings.Contains(source, "\\\n") || !strings.Contains(source, "#") {
 			return source, true
 		}
@@ -152,7 +145,7 @@ func endComments(source string) (repaired string, complete bool) {
 			switch {
 			case node == nil:
 				depth--
-			case depth > maxParserFrames:
+			case depth > limit.ParserFrames:
 				complete = false
 				return false
 			default:

@@ -38,7 +38,7 @@ func (v *invocation) read() outcome {
 	line, ok := stream.Lines()
 	escaped := !raw && slices.ContainsFunc(line.Values, func(s string) bool { return strings.Contains(s, `\`) })
 	if !ok || escaped || len(args) > 1 || ownSeparators && (!separators.Known() || separators.Text != "") {
-		line = line.Blurred()
+		line = line.AsUnknown()
 	} else if !ownSeparators && line.Certainty == command.OneOf {
 		line = line.Map(func(s string) string { return strings.Trim(s, spaces) })
 	}

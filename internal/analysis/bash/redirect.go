@@ -8,6 +8,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 type redirection struct {
@@ -32,8 +33,8 @@ func (r redirection) affect(out outcome, before *state) outcome {
 func (x *expander) redirects(nodes []*syntax.Redirect) redirection {
 	var r redirection
 	for _, node := range nodes {
-		if len(r.list) > MaxWords {
-			x.w.host.Exceeded(&command.LimitError{What: "words in one command", Limit: MaxWords})
+		if len(r.list) > limit.Words {
+			x.w.host.Exceeded(&limit.Error{What: "words in one command", Limit: limit.Words})
 			break
 		}
 		fd := 1
@@ -72,7 +73,7 @@ func (x *expander) redirect(r *redirection, node *syntax.Redirect, fd int) comma
 		entry.Access, entry.Target = "", command.Word{Text: x.f.text(node.Word), From: body.From, Variables: body.Variables}
 		r.list = append(r.list, entry)
 		if !body.Known() {
-			return command.Stream{From: body.From, Likely: []string{"%s", body.Sketch()}}
+			return command.Stream{From: body.From, Likely: []string{"%s", body.PartialSource()}}
 		}
 		return command.Stream{Text: &body.Text, From: body.From}
 	case syntax.RdrIn:
@@ -91,7 +92,7 @@ func (x *expander) redirect(r *redirection, node *syntax.Redirect, fd int) comma
 			if target.Text != "1" && target.Text != "2" && target.Text != "-" {
 				x.unresolved("descriptor " + target.Text)
 			}
-		case node.Op == syntax.DplIn || target.Lead() != "" && target.Lead()[0] == '!':
+		case node.Op == syntax.DplIn || target.KnownPrefix() != "" && target.KnownPrefix()[0] == '!':
 			// zsh reads ">!" as one operator.
 			x.unresolved("the redirect " + entry.Op + target.Text)
 		case target.Text == command.InputPipe && x.piped != nil:

@@ -59,7 +59,7 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 	}
 
 	v := invocation{w: w, f: x.f, node: s, state: x.state, cmd: x.command(statementText(x.f, s))}
-	v.cmd.Words, v.cmd.Builtin, v.cmd.Tested, v.cmd.Paths, v.cmd.Effects = cmd.Words, cmd.Builtin, cmd.Tested, cmd.Paths, cmd.Effects
+	v.cmd.Words, v.cmd.Builtin, v.cmd.OnlyCompares, v.cmd.Paths, v.cmd.Effects = cmd.Words, cmd.Builtin, cmd.OnlyCompares, cmd.Paths, cmd.Effects
 	v.cmd.Redirects = r.list
 	if r.stdin != nil {
 		v.f.stdin = r.stdin
@@ -178,7 +178,7 @@ func (v *invocation) external() outcome {
 
 func (v *invocation) callFunction(fn *function) outcome {
 	name, args := v.cmd.Words[0].Text, v.args()
-	if fn == unsettledFunction || v.f.call.running(fn) {
+	if fn == ambiguousFunction || v.f.call.running(fn) {
 		v.note(document.Unresolved, "the function "+name)
 		return v.external()
 	}

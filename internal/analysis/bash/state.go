@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"regate/internal/analysis/command"
+	"regate/internal/limit"
 )
-
-// maxStates is how many possible states are told apart before they are merged into a vaguer one.
-const maxStates = 16
 
 // state is one way the shell may stand. It is never changed once made.
 type state struct {
@@ -52,7 +50,7 @@ func initialState(script command.Script, home string) *state {
 		s.args = anyWords()
 	case len(script.Args) > 0 && (script.Args[0].Many || isGlobbed(script.Args[0])):
 		s.args = script.Args
-		s.variables["0"] = variable{value: script.Args[0].Blurred()}
+		s.variables["0"] = variable{value: script.Args[0].AsUnknown()}
 	case len(script.Args) > 0:
 		s.args = script.Args[1:]
 		s.variables["0"] = variable{value: script.Args[0]}
@@ -79,12 +77,12 @@ func (s *state) forget(names ...string) *state {
 	next := s.clone()
 	next.variables = maps.Clone(s.variables)
 	for _, name := range names {
-		next.variables[name] = s.lookup(name).blurred(name)
+		next.variables[name] = s.lookup(name).asUnknown(name)
 	}
 	return next
 }
 
-func (v variable) blurred(name string) variable {
+func (v variable) asUnknown(name string) variable {
 	value := command.Word{Text: "$" + name, Certainty: command.Opaque}
 	for _, word := range append(slices.Clip(v.items), v.value) {
 		value.From, value.Variables = command.Union(value.From, word.From), command.Union(value.Variables, word.Variables)
@@ -113,7 +111,7 @@ func (s *state) environment() map[string]command.Word {
 				env = map[string]command.Word{}
 			}
 			if env[name] = v.value; v.value.Many {
-				env[name] = v.blurred(name).value
+				env[name] = v.asUnknown(name).value
 			}
 		}
 	}
@@ -151,7 +149,7 @@ func union(lists ...[]*state) []*state {
 			}
 		}
 	}
-	if len(all) > maxStates {
+	if len(all) > limit.ShellStates {
 		return []*state{merge(all)}
 	}
 	return all
@@ -181,7 +179,7 @@ func (s *state) join(other *state) *state {
 		next.pushed = nil
 	}
 	if !slices.EqualFunc(s.args, other.args, sameWord) {
-		next.args = variable{items: slices.Concat(s.args, other.args), array: true}.blurred("@").items
+		next.args = variable{items: slices.Concat(s.args, other.args), array: true}.asUnknown("@").items
 	}
 	next.variables, next.functions = map[string]variable{}, map[string]*function{}
 	for _, side := range []*state{s, other} {
@@ -190,7 +188,7 @@ func (s *state) join(other *state) *state {
 		}
 		for name, fn := range side.functions {
 			if next.functions[name] = fn; s.functions[name] != other.functions[name] {
-				next.functions[name] = unsettledFunction
+				next.functions[name] = ambiguousFunction
 			}
 		}
 	}
@@ -205,7 +203,7 @@ func joinVariables(name string, a, b variable) variable {
 	}
 	both := variable{items: slices.Concat(a.items, b.items, []command.Word{b.value}), value: a.value}
 	both.array, both.exported = a.array || b.array, a.exported || b.exported
-	joined := both.blurred(name)
+	joined := both.asUnknown(name)
 	if !joined.array && isNumber(a.value) && isNumber(b.value) {
 		joined.value = command.Number("$" + name).Choice([]string{command.Sample, ""})
 		if !slices.Contains(slices.Concat(a.value.Candidates(), b.value.Candidates()), "") {
@@ -218,7 +216,7 @@ func joinVariables(name string, a, b variable) variable {
 
 // isNumber reports whether each value is an integer or empty, and so evaluates to itself as arithmetic.
 func isNumber(word command.Word) bool {
-	if word.Certainty == command.Opaque || word.Certainty == command.Shaped && !word.Numeric {
+	if word.Certainty == command.Opaque || word.Certainty == command.Sampled && !word.Numeric {
 		return false
 	}
 	return !slices.ContainsFunc(word.Candidates(), func(value string) bool {

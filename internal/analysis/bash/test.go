@@ -18,7 +18,7 @@ const (
 
 // test accepts only expressions whose operators are all written out, so that no value can become one.
 func (v *invocation) test() outcome {
-	v.cmd.Tested = true
+	v.cmd.OnlyCompares = true
 	args := v.args()
 	if v.cmd.Words[0].Text == "[" && len(args) > 0 && args[len(args)-1].Text == "]" {
 		args = args[:len(args)-1]
@@ -29,7 +29,7 @@ func (v *invocation) test() outcome {
 		}
 	}
 	at := func(i int, operators string) bool {
-		return i < len(args) && args[i].Known() && among(operators, args[i].Text)
+		return i < len(args) && args[i].Known() && listed(operators, args[i].Text)
 	}
 	stat := func(word command.Word) {
 		v.cmd.Paths = append(v.cmd.Paths, command.PathUse{Word: word, Access: document.Stat})
@@ -43,7 +43,7 @@ func (v *invocation) test() outcome {
 			size = 3
 		case len(args) > 2 && at(1, numberTests):
 			// The error for a value that is no number quotes it.
-			v.cmd.Tested, size = false, 3
+			v.cmd.OnlyCompares, size = false, 3
 		case len(args) > 2 && at(1, textComparisons):
 			size = 3
 		case at(0, "! ("):
@@ -69,7 +69,7 @@ func (v *invocation) test() outcome {
 // testClause handles [[ ]], where the operators are syntax and numbers are arithmetic.
 func (x *expander) testClause(node *syntax.TestClause) command.Command {
 	x.needsBash("[[")
-	cmd := command.Command{Builtin: true, Tested: true, Words: []command.Word{command.Lit("[[")}}
+	cmd := command.Command{Builtin: true, OnlyCompares: true, Words: []command.Word{command.Lit("[[")}}
 	type step struct {
 		expression syntax.TestExpr
 		operator   string
@@ -95,13 +95,13 @@ func (x *expander) testClause(node *syntax.TestClause) command.Command {
 }
 
 func (x *expander) testOperand(cmd *command.Command, word *syntax.Word, operator string) command.Word {
-	if among(numberTests+" -t", operator) {
+	if listed(numberTests+" -t", operator) {
 		return x.arithmeticValue(word)
 	}
 	value := x.single(word)
-	if among(fileTests+" "+fileComparisons, operator) {
+	if listed(fileTests+" "+fileComparisons, operator) {
 		cmd.Paths = append(cmd.Paths, command.PathUse{Word: value, Access: document.Stat})
-	} else if !among(textTests+" "+textComparisons+" ! && ||", operator) {
+	} else if !listed(textTests+" "+textComparisons+" ! && ||", operator) {
 		x.unresolved("the test " + operator)
 	}
 	return value

@@ -5,10 +5,10 @@
 package command
 
 import (
-	"fmt"
 	"strings"
 
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // Context is what a command inherits from the place where it stands.
@@ -52,8 +52,8 @@ type Command struct {
 	Paths    []PathUse
 	Effects  []document.Effect
 	Unknowns []document.Unknown
-	// Tested is set when the command only compares its words and reveals none.
-	Tested bool
+	// OnlyCompares is set when the command only compares its words and reveals none.
+	OnlyCompares bool
 	// CodeFrom are the segments whose output the command runs as code.
 	CodeFrom []int
 	// Variables are inherited environment variables that the command prints or stores, beyond those in its words.
@@ -131,29 +131,19 @@ type Host interface {
 	// Feature records the use of a piece of syntax.
 	Feature(name string)
 	// Exceeded records that a limit was passed. The call then fails, whatever else is found.
-	Exceeded(*LimitError)
+	Exceeded(*limit.Error)
 	// Stopped reports that no more commands will be recorded.
 	Stopped() bool
 	// Segments returns how many segments there are so far.
 	Segments() int
 	// Home returns the user's home directory.
 	Home() string
-	// Steers reports whether setting the variable can change what programs run.
-	Steers(variable string) bool
+	// IsCodeVariable reports whether setting the variable can change what programs run.
+	IsCodeVariable(variable string) bool
 	// Chdir returns where a change of directory may lead, and whether it is sure to succeed.
 	Chdir(cwd, dir string) (places []string, sure bool)
 	// Glob expands a pattern against the disk. When complete is false, it may match more.
 	Glob(cwd, pattern string) (matches []string, absolute string, complete bool)
-}
-
-// LimitError reports input that is too large to analyse.
-type LimitError struct {
-	What  string
-	Limit int
-}
-
-func (e *LimitError) Error() string {
-	return fmt.Sprintf("the command passes the limit of %d %s; split it, or put it in a script file", e.Limit, e.What)
 }
 
 // The names that process substitutions stand for.

@@ -14,8 +14,8 @@ const (
 	Literal Certainty = iota
 	// OneOf words have one of Values.
 	OneOf
-	// Shaped words are fixed text around a number or a revision; Values are samples.
-	Shaped
+	// Sampled words are fixed text around a number or a revision; Values are samples.
+	Sampled
 	// Opaque words start with Prefix and may go on in any way.
 	Opaque
 )
@@ -29,11 +29,11 @@ type Word struct {
 	Prefix    string
 	// Many is set when the word may stand for no argument or for several.
 	Many bool
-	// Loose is set when Values may hold more than the word can really be.
-	Loose bool
+	// Approximate is set when Values may hold more than the word can really be.
+	Approximate bool
 	// EndsInNul is set on a line of a stream whose lines end in NUL, which a substitution runs together.
 	EndsInNul bool
-	// Numeric is set on a Shaped word whose open parts are all numbers.
+	// Numeric is set on a Sampled word whose open parts are all numbers.
 	Numeric bool
 	// Glob is the absolute pattern that produced the word.
 	Glob string
@@ -49,12 +49,12 @@ func Lit(text string) Word { return Word{Text: text} }
 // Unknown returns one word about whose value nothing is known.
 func Unknown(asWritten string) Word { return Word{Text: asWritten, Certainty: Opaque} }
 
-// Sample stands for a number or a revision in the Values of a Shaped word.
+// Sample stands for a number or a revision in the Values of a Sampled word.
 const Sample = "1"
 
 // Number returns one word that is some integer.
 func Number(asWritten string) Word {
-	return Word{Text: asWritten, Certainty: Shaped, Values: []string{Sample}, Numeric: true}
+	return Word{Text: asWritten, Certainty: Sampled, Values: []string{Sample}, Numeric: true}
 }
 
 // Known reports whether Text is the word's value.
@@ -76,8 +76,8 @@ func (w Word) MayStartWith(prefix string) bool {
 	return slices.ContainsFunc(w.Candidates(), func(v string) bool { return strings.HasPrefix(v, prefix) })
 }
 
-// Lead returns the text with which every value of the word starts.
-func (w Word) Lead() string {
+// KnownPrefix returns the text with which every value of the word starts.
+func (w Word) KnownPrefix() string {
 	switch {
 	case w.Known():
 		return w.Text
@@ -87,17 +87,17 @@ func (w Word) Lead() string {
 	return w.Prefix
 }
 
-// Sketch returns the word as shell source, with a variable in the place of whatever follows Lead.
-func (w Word) Sketch() string {
+// PartialSource returns the word as shell source, with a variable in the place of whatever follows KnownPrefix.
+func (w Word) PartialSource() string {
 	if w.Known() {
 		return w.Text
 	}
-	return w.Lead() + "${_}"
+	return w.KnownPrefix() + "${_}"
 }
 
-// Drop returns the word less its first n bytes, which must lie within Lead.
+// Drop returns the word less its first n bytes, which must lie within KnownPrefix.
 func (w Word) Drop(n int) Word {
-	w.Text = strings.TrimPrefix(w.Text, w.Lead()[:n])
+	w.Text = strings.TrimPrefix(w.Text, w.KnownPrefix()[:n])
 	if w.Known() {
 		return w
 	}
@@ -130,7 +130,7 @@ func Union[T int | string](a, b []T) []T {
 
 // Choice returns the word that has one of the values, keeping w's text and origins.
 func (w Word) Choice(values []string) Word {
-	if w.Certainty != Shaped {
+	if w.Certainty != Sampled {
 		w.Certainty = OneOf
 	}
 	w.Values, w.Prefix = values, ""
@@ -142,7 +142,7 @@ func (w Word) Choice(values []string) Word {
 			w.Prefix = w.Prefix[:len(w.Prefix)-1]
 		}
 	}
-	if w.Certainty == Shaped {
+	if w.Certainty == Sampled {
 		// Samples agree in their made-up parts too, so those are no part of the prefix.
 		w.Prefix, _, _ = strings.Cut(w.Prefix, Sample)
 	}
@@ -162,11 +162,11 @@ func (w Word) Map(change func(string) string) Word {
 		}
 		return w.Choice(values)
 	}
-	return w.Blurred()
+	return w.AsUnknown()
 }
 
-// Blurred returns the word with its origins and nothing known of its value.
-func (w Word) Blurred() Word {
+// AsUnknown returns the word with its origins and nothing known of its value.
+func (w Word) AsUnknown() Word {
 	return Word{Text: w.Text, Certainty: Opaque, Many: w.Many, From: w.From, Variables: w.Variables}
 }
 
@@ -177,12 +177,12 @@ func (w Word) Split(special string) Word {
 	var pieces []string
 	for _, value := range w.Candidates() {
 		if strings.ContainsAny(value, special) {
-			return w.Blurred()
+			return w.AsUnknown()
 		}
 		pieces = append(pieces, Fields(value)...)
 	}
 	if w.Certainty == Opaque {
-		return w.Blurred()
+		return w.AsUnknown()
 	}
 	return w.Choice(pieces)
 }

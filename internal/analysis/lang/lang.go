@@ -11,11 +11,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-)
 
-// MaxLength is the size in bytes of the longest program that is read. It also
-// bounds the depth of jq's syntax tree; the other readers do not recurse.
-const MaxLength = 64 << 10
+	"regate/internal/limit"
+)
 
 // Facts is what a program can do besides reading its input and printing.
 // When Unresolved is set, the other fields hold what was found nonetheless.
@@ -32,8 +30,8 @@ type Facts struct {
 func read(program string, reader func(*Facts)) Facts {
 	var f Facts
 	switch {
-	case len(program) > MaxLength:
-		f.unresolved("the program is longer than %d bytes", MaxLength)
+	case len(program) > limit.ProgramBytes:
+		f.unresolved("the program is longer than %d bytes", limit.ProgramBytes)
 	case strings.ContainsRune(program, 0):
 		f.unresolved("the program holds a NUL byte")
 	default:

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"regate/internal/limit"
 )
 
 // A row is a program and its facts, as summary writes them.
@@ -39,7 +41,7 @@ func checkRows(t *testing.T, reader func(string) Facts, rows []row) {
 
 func TestLimits(t *testing.T) {
 	for name, reader := range map[string]func(string) Facts{"sed": Sed, "awk": Awk, "jq": Jq} {
-		if f := reader(strings.Repeat(" ", MaxLength+1)); !strings.Contains(f.Unresolved, "longer than") {
+		if f := reader(strings.Repeat(" ", limit.ProgramBytes+1)); !strings.Contains(f.Unresolved, "longer than") {
 			t.Errorf("%s, too long: %+v", name, f)
 		}
 		if f := reader("#\x00"); !strings.Contains(f.Unresolved, "NUL") {
@@ -47,7 +49,7 @@ func TestLimits(t *testing.T) {
 		}
 	}
 	nest := func(open, core, end string) string {
-		n := (MaxLength - len(core)) / 2
+		n := (limit.ProgramBytes - len(core)) / 2
 		return strings.Repeat(open, n) + core + strings.Repeat(end, n)
 	}
 	checkRows(t, Sed, []row{{nest("{", "w f\n", "}"), "write(f)"}})

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"regate/internal/limit"
 )
 
 // On Windows a real path is spelled C:/Users/dev, with each name that exists as the disk has it, so
@@ -135,7 +137,7 @@ func (r *Resolver) realOnWindows(cwd, name string, followLast bool) (string, boo
 			continue
 		}
 		target, err := r.disk.ReadLink(at)
-		if links++; err != nil || links > maxLinks {
+		if links++; err != nil || links > limit.PathLinks {
 			return at, false
 		}
 		var before []string

@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing/fstest"
+
+	"regate/internal/limit"
 )
 
 // FS is the disk, addressed by absolute paths with forward slashes.
@@ -19,9 +21,6 @@ type FS interface {
 // OS is the machine's own disk.
 var OS FS = osDisk{}
 
-// maxFileSize is far above any tool's configuration file.
-const maxFileSize = 8 << 20
-
 type osDisk struct{}
 
 func (osDisk) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
@@ -34,8 +33,8 @@ func (osDisk) ReadFile(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !info.Mode().IsRegular() || info.Size() > maxFileSize {
-		return nil, fmt.Errorf("%s is not a regular file of at most %d bytes", name, maxFileSize)
+	if !info.Mode().IsRegular() || info.Size() > limit.ToolFileBytes {
+		return nil, fmt.Errorf("%s is not a regular file of at most %d bytes", name, limit.ToolFileBytes)
 	}
 	return os.ReadFile(name)
 }

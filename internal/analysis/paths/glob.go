@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/limit"
+
 	"mvdan.cc/sh/v3/pattern"
 )
-
-// MaxGlobMatches bounds what one pattern may expand to.
-const MaxGlobMatches = 10_000
 
 // Matches is what a glob expands to.
 type Matches struct {
@@ -41,7 +40,7 @@ func (r *Resolver) Glob(cwd, glob string) Matches {
 	names := []string{start}
 	for i := first; i < len(parts) && !g.TooMany; i++ {
 		names = g.step(names, parts[i], i == len(parts)-1)
-		g.TooMany = g.TooMany || len(names) > MaxGlobMatches
+		g.TooMany = g.TooMany || len(names) > limit.GlobMatches
 	}
 	if g.Partial = g.Partial || g.TooMany; !g.TooMany {
 		slices.Sort(names)
@@ -69,7 +68,7 @@ func (g *globber) step(prefixes []string, part string, last bool) []string {
 	}
 	matches := g.matcher(part)
 	for _, prefix := range prefixes {
-		if len(names) > MaxGlobMatches || g.TooMany {
+		if len(names) > limit.GlobMatches || g.TooMany {
 			break
 		}
 		if matches == nil {

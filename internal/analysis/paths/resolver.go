@@ -11,16 +11,10 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"regate/internal/document"
+	"regate/internal/limit"
 )
-
-// maxLinks is the number of links in one path at which kernels give up too.
-const maxLinks = 40
-
-// maxLength is the longest path that a kernel takes.
-const maxLength = 4096
 
 // Layout is the places that give a path its meaning.
 type Layout struct {
@@ -45,11 +39,10 @@ type Resolver struct {
 	spellings map[string]string
 
 	types map[string]fileType
-	// Consulted collects each location whose state an answer rested on. A listed directory ends in "/".
-	Consulted []string
+	// LookedUp collects each location whose state an answer rested on. A listed directory ends in "/".
+	LookedUp []string
 
-	listed    int
-	listUntil time.Time
+	listed int
 }
 
 type fileType struct {
@@ -76,7 +69,7 @@ func New(disk FS, layout Layout) *Resolver {
 	for _, dir := range layout.Allowed {
 		r.allowed = append(r.allowed, r.place(dir))
 	}
-	r.Consulted = nil
+	r.LookedUp = nil
 	return r
 }
 
@@ -112,7 +105,7 @@ func Within(abs, dir string) bool {
 
 // Type returns the type of the file at a real path, without following a final link.
 func (r *Resolver) Type(abs string) (mode fs.FileMode, exists bool) {
-	r.Consulted = append(r.Consulted, abs)
+	r.LookedUp = append(r.LookedUp, abs)
 	known, ok := r.types[abs]
 	if !ok && (!r.windows || isDrivePath(abs)) {
 		if info, err := r.disk.Lstat(abs); err == nil {
@@ -132,7 +125,7 @@ func (r *Resolver) IsDir(abs string) bool {
 // Real returns the location of name, seen from cwd, with links resolved: the last one only if followLast.
 // It is not ok when the location cannot be told.
 func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool) {
-	if len(name) > maxLength || len(cwd) > maxLength {
+	if len(name) > limit.PathBytes || len(cwd) > limit.PathBytes {
 		return "", false
 	}
 	if r.windows {
@@ -164,7 +157,7 @@ func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool)
 			continue
 		}
 		target, err := r.disk.ReadLink(next)
-		if links++; err != nil || links > maxLinks {
+		if links++; err != nil || links > limit.PathLinks {
 			return next, false
 		}
 		if IsAbs(target) {
@@ -282,12 +275,12 @@ func (r *Resolver) IsGuarded(abs string, reach Reach) bool {
 		return true
 	}
 	if r.guarded == nil {
-		consulted := r.Consulted
+		lookedUp := r.LookedUp
 		for _, place := range slices.Concat(r.layout.Guarded, names.Under(r.home), names.Under(r.project)) {
 			link, _ := r.Real("", place, false)
 			r.guarded = append(r.guarded, strings.ToLower(link), strings.ToLower(r.place(place)))
 		}
-		r.Consulted = consulted
+		r.LookedUp = lookedUp
 	}
 	// Case is ignored, as macOS and Windows do.
 	abs = strings.ToLower(abs)

@@ -4,27 +4,19 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"time"
-)
 
-// Bounds on listing directories, for one call in all.
-const (
-	MaxListed   = 200_000
-	maxListTime = 500 * time.Millisecond
+	"regate/internal/limit"
 )
 
 // list returns a real directory's entries. It is not ok once the bounds are spent.
 func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
-	if r.listUntil.IsZero() {
-		r.listUntil = time.Now().Add(maxListTime)
-	}
 	if r.Spent() {
 		return nil, false
 	}
 	if !r.IsDir(dir) {
 		return nil, !differsByProcess(dir) && (!r.windows || isDrivePath(dir))
 	}
-	r.Consulted = append(r.Consulted, dir+"/")
+	r.LookedUp = append(r.LookedUp, dir+"/")
 	entries, err := r.disk.ReadDir(dir)
 	r.listed += len(entries) + 1
 	for _, entry := range entries {
@@ -39,7 +31,7 @@ func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
 
 // Spent reports whether the bounds on listing directories are used up.
 func (r *Resolver) Spent() bool {
-	return r.listed > MaxListed || !r.listUntil.IsZero() && time.Now().After(r.listUntil)
+	return r.listed > limit.DirectoryEntries
 }
 
 // Found is a file met by Walk. Below is its path below the root, which for the root itself is empty.

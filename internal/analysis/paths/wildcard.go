@@ -3,6 +3,8 @@ package paths
 import (
 	"path"
 	"strings"
+
+	"regate/internal/limit"
 )
 
 // HasWildcard reports whether PowerShell would take a path for a pattern.
@@ -47,7 +49,7 @@ func (r *Resolver) Wildcard(cwd, pattern string, hidden bool) Matches {
 					next = append(next, prefix+name)
 				}
 			}
-			if len(next) > MaxGlobMatches || r.Spent() {
+			if len(next) > limit.GlobMatches || r.Spent() {
 				found.Partial, found.TooMany = true, true
 				return found
 			}

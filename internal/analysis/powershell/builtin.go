@@ -6,6 +6,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/powershell/syntax"
+	"regate/internal/limit"
 )
 
 // ownCmdlet handles the cmdlets that are really part of the language.
@@ -74,8 +75,8 @@ func (w *walker) invokeExpression(call *invocation, c command.Command) (out valu
 	index := w.host.Segments()
 	out = some(command.Code, c.Text).derived(w.emit(c))
 	w.runBlocks(call.blocks, some(command.Code, "$_"))
-	if w.evaluations++; w.evaluations > maxEvaluations {
-		w.host.Exceeded(&command.LimitError{What: "nested uses of Invoke-Expression", Limit: maxEvaluations})
+	if w.evaluations++; w.evaluations > limit.PowerShellEvaluations {
+		w.host.Exceeded(&limit.Error{What: "nested uses of Invoke-Expression", Limit: limit.PowerShellEvaluations})
 	} else if known {
 		body := w.parse(source)
 		if len(w.changes(body)) > 0 {
@@ -134,7 +135,7 @@ func (w *walker) destinations(target command.Word, literal bool) (places []strin
 	for _, cwd := range w.directories() {
 		for _, dir := range target.Candidates() {
 			abs := w.host.Locate(cwd, dir)
-			if abs == "" || dir == "-" || dir == "+" || dir == "" || !literal && strings.ContainsAny(dir, "*?[`") || len(places) >= maxDirectories {
+			if abs == "" || dir == "-" || dir == "+" || dir == "" || !literal && strings.ContainsAny(dir, "*?[`") || len(places) >= limit.PowerShellDirectories {
 				return []string{""}, false
 			}
 			_, exists := w.host.Chdir(cwd, abs)

@@ -161,7 +161,7 @@ func (w *walker) asString(v value, source string) value {
 		return v
 	case !v.array && v.items[0].Certainty != command.Opaque:
 		word := v.each().items[0]
-		word.Values, word.Prefix, word.Loose = command.Union(word.Values, []string{""}), "", true
+		word.Values, word.Prefix, word.Approximate = command.Union(word.Values, []string{""}), "", true
 		return value{items: []command.Word{word}, from: v.from}
 	}
 	return one(command.Text, source).derived(v)

@@ -7,14 +7,11 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/powershell/syntax"
+	"regate/internal/limit"
 )
 
-const (
-	maxDirectories = 8
-	maxVariables   = 256
-	// location stands for the current directory among the names of variables.
-	location = "\x00location"
-)
+// location stands for the current directory among the names of variables.
+const location = "\x00location"
 
 // state is what the statements so far have left. Its maps and lists are never changed in place.
 type state struct {
@@ -41,8 +38,8 @@ func with[T any](m map[string]T, name string, v T) map[string]T {
 
 // set gives a variable a value. The name is that from variableName.
 func (w *walker) set(name string, v value) {
-	if len(w.variables)+len(w.env) > maxVariables {
-		w.host.Exceeded(&command.LimitError{What: "variables", Limit: maxVariables})
+	if len(w.variables)+len(w.env) > limit.PowerShellVariables {
+		w.host.Exceeded(&limit.Error{What: "variables", Limit: limit.PowerShellVariables})
 		return
 	}
 	if name, ok := strings.CutPrefix(name, "env:"); ok {
@@ -54,8 +51,8 @@ func (w *walker) set(name string, v value) {
 
 // join makes the state cover another that control may also come from.
 func (s *state) join(other state) {
-	if s.cwds = command.Union(s.cwds, other.cwds); len(s.cwds) > maxDirectories {
-		s.cwds = append(s.cwds[:maxDirectories-1:maxDirectories-1], "")
+	if s.cwds = command.Union(s.cwds, other.cwds); len(s.cwds) > limit.PowerShellDirectories {
+		s.cwds = append(s.cwds[:limit.PowerShellDirectories-1:limit.PowerShellDirectories-1], "")
 	}
 	if !slices.EqualFunc(s.pushed, other.pushed, slices.Equal) {
 		s.pushed = nil

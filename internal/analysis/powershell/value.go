@@ -5,14 +5,7 @@ import (
 	"strings"
 
 	"regate/internal/analysis/command"
-)
-
-// Beyond these, a value is no longer followed.
-const (
-	maxItems     = 256
-	maxValueSize = 8 << 20
-	// maxJoinedSize is lower, since a short script can double a string again and again.
-	maxJoinedSize = 256 << 10
+	"regate/internal/limit"
 )
 
 // value is what is known of the result of an expression or a command. The zero value is nothing.
@@ -97,7 +90,7 @@ func (v value) then(next value) value {
 	switch {
 	case all.holds >= command.Objects && !all.single() && !all.empty():
 		all.items = some(all.holds, all.items[0].Text).items
-	case len(all.items) > maxItems:
+	case len(all.items) > limit.PowerShellItems:
 		all.items = []command.Word{all.each().items[0]}
 		all.items[0].Many = true
 	}
@@ -166,10 +159,10 @@ func (v value) each() value {
 		certainty, loose := command.OneOf, false
 		for _, item := range v.items {
 			values = append(values, item.Candidates()...)
-			certainty, loose = max(certainty, item.Certainty), loose || item.Loose
+			certainty, loose = max(certainty, item.Certainty), loose || item.Approximate
 		}
 		word = oneOf(word.Text, values)
-		if word.Loose = loose; certainty != command.OneOf {
+		if word.Approximate = loose; certainty != command.OneOf {
 			word = command.Unknown(word.Text)
 		}
 	}
@@ -182,7 +175,7 @@ func (v value) each() value {
 }
 
 func oneOf(source string, values []string) command.Word {
-	if size(values) > maxValueSize {
+	if size(values) > limit.PowerShellValueBytes {
 		return command.Unknown(source)
 	}
 	return command.Word{Text: source}.Choice(command.Union(nil, values))
@@ -202,7 +195,7 @@ func (v value) mapped(source string, f func(string) []string) value {
 				word = command.Lit(values[0])
 			}
 		}
-		word.Many, word.Loose = item.Many, item.Loose
+		word.Many, word.Approximate = item.Many, item.Approximate
 		out.items = append(out.items, word)
 	}
 	return out
@@ -212,10 +205,10 @@ func (v value) mapped(source string, f func(string) []string) value {
 func concatenate(source string, a, b command.Word) command.Word {
 	left, right := a.Candidates(), b.Candidates()
 	open := a.Certainty == command.Opaque || b.Certainty == command.Opaque
-	if open || size(left)*len(right)+size(right)*len(left) > maxJoinedSize {
+	if open || size(left)*len(right)+size(right)*len(left) > limit.PowerShellJoinedBytes {
 		word := command.Unknown(source)
-		if word.Prefix = a.Lead(); a.Known() && len(a.Text)+len(b.Lead()) <= maxJoinedSize {
-			word.Prefix += b.Lead()
+		if word.Prefix = a.KnownPrefix(); a.Known() && len(a.Text)+len(b.KnownPrefix()) <= limit.PowerShellJoinedBytes {
+			word.Prefix += b.KnownPrefix()
 		}
 		return word
 	}
@@ -229,12 +222,12 @@ func concatenate(source string, a, b command.Word) command.Word {
 		}
 	}
 	word := oneOf(source, values)
-	word.Loose = a.Loose || b.Loose
-	if word.Certainty == command.OneOf && max(a.Certainty, b.Certainty) == command.Shaped {
-		word.Certainty = command.Shaped
+	word.Approximate = a.Approximate || b.Approximate
+	if word.Certainty == command.OneOf && max(a.Certainty, b.Certainty) == command.Sampled {
+		word.Certainty = command.Sampled
 		word.Numeric = (a.Known() || a.Numeric) && (b.Known() || b.Numeric)
-		if word.Prefix = a.Lead(); a.Known() {
-			word.Prefix += b.Lead()
+		if word.Prefix = a.KnownPrefix(); a.Known() {
+			word.Prefix += b.KnownPrefix()
 		}
 	}
 	return word

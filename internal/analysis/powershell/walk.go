@@ -19,6 +19,7 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/powershell/syntax"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // Host is the world as this front end sees it.
@@ -38,9 +39,6 @@ type Host interface {
 	// Reparses reports whether cmd.exe may read the program's arguments again, as for a batch file.
 	Reparses(program string) bool
 }
-
-// maxEvaluations bounds the nesting of Invoke-Expression.
-const maxEvaluations = 8
 
 type walker struct {
 	host Host
@@ -88,7 +86,7 @@ func Walk(script command.Script, host Host) command.Stream {
 func (w *walker) parse(source string) *syntax.Node {
 	script := syntax.Parse(source)
 	if script.TooDeep {
-		w.host.Exceeded(&command.LimitError{What: "levels of nesting", Limit: syntax.MaxDepth})
+		w.host.Exceeded(&limit.Error{What: "levels of nesting", Limit: limit.PowerShellNesting})
 	}
 	if script.Invalid != "" {
 		unknown := document.Unknown{Kind: document.Unparsed, Text: script.Invalid}

@@ -57,12 +57,12 @@ func (c *call) noteChanges(s Step) {
 		}
 	case s.Program == "env" && (len(s.Flags) > 0 || slices.Contains(s.Argv, "-")):
 		c.note(anyVariable, s, unknown)
-	case s.About.Target == "git":
+	case s.Description.Target == "git":
 		c.noteGitChanges(s)
 	case len(s.Subcommand) == 2 && s.Subcommand[1] == "checkout" || s.Program == "jj" && len(s.Effects) > 0:
 		c.note(gitBranch, s, unknown)
 		c.note(gitBranches, s, unknown)
-	case s.About.Target == kubeSettings:
+	case s.Description.Target == kubeSettings:
 		c.noteKubeChanges(s)
 	case s.hasEffect(document.EffectSystem) || s.is("config") && s.hasEffect(document.EffectWrite):
 		c.noteSettingsChange(s)
@@ -72,12 +72,12 @@ func (c *call) noteChanges(s Step) {
 // noteSettingsChange handles `gcloud config set`, `docker context use`, `aws eks update-kubeconfig` and their like.
 func (c *call) noteSettingsChange(s Step) {
 	switch {
-	case s.About.Target == "docker" && s.is("context", "use"):
+	case s.Description.Target == "docker" && s.is("context", "use"):
 		c.note("docker", s, s.named(catalog.RoleContext))
-	case s.About.Target == "docker" && !s.is("context"):
-	case s.About.Target == "gcloud" && s.is("config", "set") && len(s.Operands) == 2 && strings.TrimPrefix(s.Operands[0], "core/") == "project":
-		c.note("gcloud", s, valueOf(s.About.Words[1]))
-	case s.About.Target == "azure" && s.is("account", "set"):
+	case s.Description.Target == "docker" && !s.is("context"):
+	case s.Description.Target == "gcloud" && s.is("config", "set") && len(s.Operands) == 2 && strings.TrimPrefix(s.Operands[0], "core/") == "project":
+		c.note("gcloud", s, valueOf(s.Description.Words[1]))
+	case s.Description.Target == "azure" && s.is("account", "set"):
 		c.note("azure", s, s.named(catalog.RoleProfile).or(unknown))
 	case s.Program == "colima":
 		c.note("docker", s, unknown)
@@ -85,8 +85,8 @@ func (c *call) noteSettingsChange(s Step) {
 	case slices.Contains([]string{"kind", "minikube", "talosctl", "doctl"}, s.Program),
 		slices.Contains(s.Subcommand, "get-credentials"), slices.Contains(s.Subcommand, "update-kubeconfig"):
 		c.note(kubeSettings, s, unknown)
-	case s.About.Target != "":
-		c.note(s.About.Target, s, unknown)
+	case s.Description.Target != "":
+		c.note(s.Description.Target, s, unknown)
 	}
 }
 
@@ -100,9 +100,9 @@ func (s Step) runsUnseenCode() bool {
 	case s.Command.Builtin || s.Program == "":
 		return s.hasEffect(document.EffectRunCode, document.EffectRunProjectCode) ||
 			slices.Contains([]string{"eval", "source", "."}, s.Program) && len(s.Unknowns) > 0
-	case !s.Catalogued || s.Executable != "" && !s.About.InProject:
+	case !s.Catalogued || s.Executable != "" && !s.Description.InProject:
 		return true
-	case s.About.Remote != nil && *s.About.Remote, s.About.Target == "docker", slices.Contains(s.Tags, "runner"):
+	case s.Description.Remote != nil && *s.Description.Remote, s.Description.Target == "docker", slices.Contains(s.Tags, "runner"):
 		return false
 	case len(s.Tasks) > 0:
 		return slices.ContainsFunc(s.Tasks, func(task string) bool { return !isStep(task) })
@@ -110,14 +110,14 @@ func (s Step) runsUnseenCode() bool {
 	return s.hasEffect(document.EffectRunCode, document.EffectRunProjectCode) && !slices.ContainsFunc(s.Tags, isStep)
 }
 
-func (v view) mayFollow(c change) bool {
+func (v view) mayComeAfter(c change) bool {
 	return c.by.Index < v.Index || v.unordered && c.by.Index != v.Index
 }
 
 // changed reports whether another step may have changed one of the things by now.
 func (v view) changed(things ...string) bool {
 	for _, what := range append(things, anything) {
-		if slices.ContainsFunc(v.changes[what], v.mayFollow) {
+		if slices.ContainsFunc(v.changes[what], v.mayComeAfter) {
 			return true
 		}
 	}
@@ -131,7 +131,7 @@ func (v view) latest(what string, counts func(Step) bool) value {
 		return unknown
 	}
 	for _, c := range slices.Backward(v.changes[what]) {
-		if !v.mayFollow(c) || !counts(c.by) {
+		if !v.mayComeAfter(c) || !counts(c.by) {
 			continue
 		}
 		if v.unordered || !slices.Contains(v.Command.After, c.by.Index) {

@@ -48,7 +48,7 @@ func (c *call) noteGitChanges(s Step) {
 	case "remote":
 		things = append(things, gitSettings)
 	case "config":
-		if len(s.Operands) == 0 || !s.About.Words[0].Known() || steersPushes(s.Operands[0]) {
+		if len(s.Operands) == 0 || !s.Description.Words[0].Known() || affectsPushes(s.Operands[0]) {
 			things = append(things, gitSettings)
 		}
 	}
@@ -149,7 +149,7 @@ type pusher struct {
 
 func (p pusher) branches() []string {
 	section := "remote " + p.remote.text
-	specs := p.About.WithRole(catalog.RoleRefspec)
+	specs := p.Description.WithRole(catalog.RoleRefspec)
 	switch {
 	case p.named(catalog.RoleRemote).unknown:
 		return nil
@@ -258,7 +258,7 @@ func (p pusher) isOnlyTag(name string) bool {
 // printsBranch reports whether a word is just $(git branch --show-current), or its like.
 func (p pusher) printsBranch(word command.Word) bool {
 	text := strings.Trim(word.Text, `"`)
-	return len(word.From) == 1 && word.From[0] == p.Index-1 && p.steps[p.Index-1].About.Prints == catalog.OutputBranch &&
+	return len(word.From) == 1 && word.From[0] == p.Index-1 && p.steps[p.Index-1].Description.Prints == catalog.OutputBranch &&
 		p.steps[p.Index-1].Dir == p.Dir && text == "$("+p.steps[p.Index-1].Text+")"
 }
 

@@ -21,20 +21,20 @@ func (v view) packageRegistry() value {
 		return unset
 	}
 	// A package given by its URL comes from no registry.
-	if v.mayHideFlags() || slices.ContainsFunc(v.About.WithRole(catalog.RolePackage), func(w command.Word) bool {
+	if v.mayHideFlags() || slices.ContainsFunc(v.Description.WithRole(catalog.RolePackage), func(w command.Word) bool {
 		return !w.Known() || strings.Contains(w.Text, "://")
 	}) {
 		return unknown
 	}
 	var flags []value
-	for _, word := range v.About.WithRole(catalog.RoleRegistry) {
+	for _, word := range v.Description.WithRole(catalog.RoleRegistry) {
 		flags = append(flags, valueOf(word))
 	}
 	named := agreed(flags)
-	if v.changed(v.About.Target) {
+	if v.changed(v.Description.Target) {
 		return named
 	}
-	switch v.About.Target {
+	switch v.Description.Target {
 	case "npm":
 		return v.npmRegistry(named)
 	case "pip":
@@ -104,7 +104,7 @@ func (v view) npmRegistrySetElsewhere(project value) bool {
 func (v view) pythonIndex(named value) value {
 	// With a second index, either may serve a package. A list of requirements can name one too.
 	var lists []value
-	for _, use := range v.About.Uses {
+	for _, use := range v.Description.Uses {
 		if use.Flag == "--requirement" || use.Flag == "--requirements" {
 			lists = append(lists, valueOf(use.Word))
 		}

@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"regate/internal/limit"
 )
 
 // repository is a git repository as a step finds it. Its directories are unknown if it cannot be found.
@@ -120,8 +122,8 @@ func (c gitConfig) last(section, key string) value {
 	return unset
 }
 
-// steersPushes reports whether a section, or a key written with dots, is one that gitConfig holds.
-func steersPushes(name string) bool {
+// affectsPushes reports whether a section, or a key written with dots, is one that gitConfig holds.
+func affectsPushes(name string) bool {
 	kind, _, _ := strings.Cut(strings.ToLower(name), ".")
 	return slices.Contains([]string{"remote", "branch", "push", "url", "include", "includeif"}, kind)
 }
@@ -132,8 +134,8 @@ func (r repository) config() (config gitConfig, ok bool) {
 			return nil, false
 		}
 	}
-	for _, use := range r.About.Uses {
-		if (use.Flag == "-c" || use.Flag == "--config-env") && (!use.Word.Known() || steersPushes(use.Word.Text)) {
+	for _, use := range r.Description.Uses {
+		if (use.Flag == "-c" || use.Flag == "--config-env") && (!use.Word.Known() || affectsPushes(use.Word.Text)) {
 			return nil, false
 		}
 	}
@@ -158,9 +160,8 @@ func (r repository) config() (config gitConfig, ok bool) {
 }
 
 func (r repository) configFile(name value, depth int) (config gitConfig, ok bool) {
-	const deepestInclude = 3
 	settings, ok := decode[[]setting](r.view, name, unmarshalINI)
-	if !ok || depth > deepestInclude {
+	if !ok || depth > limit.GitIncludes {
 		return nil, false
 	}
 	for _, s := range settings {
@@ -177,7 +178,7 @@ func (r repository) configFile(name value, depth int) (config gitConfig, ok bool
 				return nil, false
 			}
 			config = append(config, included...)
-		} else if steersPushes(kind) {
+		} else if affectsPushes(kind) {
 			s.section = strings.TrimSpace(kind + " " + strings.Trim(subsection, `" `))
 			config = append(config, s)
 		}

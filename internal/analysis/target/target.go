@@ -30,8 +30,8 @@ type Machine struct {
 // Step is a segment with what is needed to find its target.
 type Step struct {
 	*document.Segment
-	Command *command.Command
-	About   *catalog.Description
+	Command     *command.Command
+	Description *catalog.Description
 	// Dir is where the program works, or empty if that is not known.
 	Dir string
 }
@@ -54,8 +54,8 @@ func Fill(ctx context.Context, steps []Step, unordered bool, machine Machine) {
 
 func (s Step) hasTarget() bool {
 	// An unknown subcommand may have any effect. git has too many harmless ones to read files for.
-	acts := len(s.Effects) > 0 || len(s.Unknowns) > 0 && s.About.Target != "git"
-	return acts && (s.About.Target != "" || slices.ContainsFunc(s.About.Uses, func(u catalog.Use) bool {
+	acts := len(s.Effects) > 0 || len(s.Unknowns) > 0 && s.Description.Target != "git"
+	return acts && (s.Description.Target != "" || slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool {
 		return slices.Contains([]catalog.Role{
 			catalog.RoleContext, catalog.RoleNamespace, catalog.RoleProfile, catalog.RoleRegistry, catalog.RolePackage, catalog.RoleBranch,
 		}, u.Role)
@@ -83,7 +83,7 @@ func (v view) target() document.Target {
 		Profile: v.named(catalog.RoleProfile).text, Registry: v.named(catalog.RoleRegistry).text,
 		Packages: v.all(catalog.RolePackage), Branches: v.all(catalog.RoleBranch),
 	}
-	switch v.About.Target {
+	switch v.Description.Target {
 	case "git":
 		v.git(&t)
 	case "kubernetes":
@@ -108,7 +108,7 @@ func (v view) target() document.Target {
 
 // named returns the last word with a role.
 func (s Step) named(role catalog.Role) value {
-	words := s.About.WithRole(role)
+	words := s.Description.WithRole(role)
 	if len(words) == 0 {
 		return unset
 	}
@@ -117,7 +117,7 @@ func (s Step) named(role catalog.Role) value {
 
 // all returns the words with a role, or nil unless each is known.
 func (s Step) all(role catalog.Role) []string {
-	words := s.About.WithRole(role)
+	words := s.Description.WithRole(role)
 	if len(words) == 0 || slices.ContainsFunc(words, func(w command.Word) bool { return !w.Known() }) {
 		return nil
 	}
@@ -126,7 +126,7 @@ func (s Step) all(role catalog.Role) []string {
 
 // flag returns the last value of a flag.
 func (s Step) flag(name string) value {
-	for _, use := range slices.Backward(s.About.Uses) {
+	for _, use := range slices.Backward(s.Description.Uses) {
 		if use.Flag == name {
 			return valueOf(use.Word)
 		}
@@ -148,7 +148,7 @@ func (s Step) is(subcommand ...string) bool {
 
 // mayHideFlags reports whether an operand that is not known could be a flag such as --context.
 func (s Step) mayHideFlags() bool {
-	return slices.ContainsFunc(s.About.Uses, func(u catalog.Use) bool {
+	return slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool {
 		return u.Operand && !u.AfterDashes && !u.Word.Known() && u.Word.MayStartWith("-")
 	})
 }

@@ -75,14 +75,11 @@ func (n *Node) Visit(f func(*Node)) {
 	}
 }
 
-// MaxDepth bounds the nesting of a script, and so the height of its tree.
-const MaxDepth = 200
-
 // Script is parsed source text.
 type Script struct {
 	Body *Node
 	// Invalid says why PowerShell itself is sure to reject the text, if it is.
 	Invalid string
-	// TooDeep is set when a part was skipped for passing MaxDepth.
+	// TooDeep is set when a part was skipped for passing limit.PowerShellNesting.
 	TooDeep bool
 }

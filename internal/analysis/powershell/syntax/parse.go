@@ -3,6 +3,8 @@ package syntax
 import (
 	"strings"
 	"unicode/utf8"
+
+	"regate/internal/limit"
 )
 
 type parser struct {
@@ -30,9 +32,6 @@ type failure struct {
 	invalid bool
 }
 
-// maxFailures bounds the work of resuming, each time perhaps reading to the end.
-const maxFailures = 200
-
 func (p *parser) giveUp(what string) { panic(failure{what: what}) }
 func (p *parser) reject(what string) { panic(failure{what: what, invalid: !p.inString}) }
 
@@ -52,7 +51,7 @@ func Parse(source string) Script {
 	if strings.ContainsAny(source, "\x00\uFEFF") || !utf8.ValidString(source) {
 		add(&Node{Kind: Skipped, Text: "a character that is not text", Source: source})
 	}
-	for failures := 0; p.pos < len(source) && failures < maxFailures; {
+	for failures := 0; p.pos < len(source) && failures < limit.PowerShellParseErrors; {
 		start := p.pos
 		n, failed := p.topStatement()
 		if failed == nil {
@@ -107,7 +106,7 @@ func (p *parser) topStatement() (n *Node, failed *failure) {
 
 // deeper counts one more level of the tree. The caller restores the depth.
 func (p *parser) deeper() {
-	if p.depth++; p.depth > MaxDepth {
+	if p.depth++; p.depth > limit.PowerShellNesting {
 		p.tooDeep = true
 		p.giveUp("nesting that is too deep")
 	}

@@ -3,6 +3,8 @@ package syntax
 import (
 	"strings"
 	"testing"
+
+	"regate/internal/limit"
 )
 
 // show writes a tree as nested lists, leaving out the nodes that only wrap another.
@@ -105,7 +107,7 @@ func height(n *Node) (h int) {
 }
 
 // Each level that the parser counts adds a few nodes at most.
-const maxHeight = 5 * MaxDepth
+const maxHeight = 5 * limit.PowerShellNesting
 
 func TestDepthIsBounded(t *testing.T) {
 	for _, unit := range []string{"(", "{", "a {", "$(", "@{a=", "!", "[int]", "1+", "a && ", "$a=", "if (1) {", "$a[", "$a.b(", "$a.", "1 ? 1 : "} {

@@ -1,0 +1,124 @@
+package limit
+
+import "fmt"
+
+// Error reports a command that is too large to analyse.
+type Error struct {
+	What  string
+	Limit int
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("the command passes the limit of %d %s; split it, or put it in a script file", e.Limit, e.What)
+}
+
+// Bounds on the analysis of one call. Passing one is an Error.
+const (
+	// AnalysisSteps is the size of a Budget. It bounds the work that the other limits allow when they are multiplied.
+	AnalysisSteps = 1_000_000
+	// Segments counts the commands in the document.
+	Segments = 2_500
+	// Paths counts the paths of all segments. As many again are kept if a policy could object to them.
+	Paths = 15_000
+	// Wrappers counts commands that start one another, as in `sudo env xargs rm`.
+	Wrappers = 32
+	// GlobMatches counts the files that one pattern expands to.
+	GlobMatches = 10_000
+	// DirectoryEntries counts all the entries that are listed. Only a glob fails past it; what find prints is then unresolved.
+	DirectoryEntries = 200_000
+)
+
+// Bounds on one script. Passing one is an Error.
+const (
+	// ScriptBytes is the size of the source.
+	ScriptBytes = 512 << 10
+	// ExpandedBytes is the size of all the words of a Bash script after expansion.
+	ExpandedBytes = 32 << 20
+	// ScriptSteps counts the statements and the parts of words that are visited in a Bash script.
+	ScriptSteps = 100_000
+	// Nesting counts Bash's compound commands, substitutions and function calls inside one another.
+	Nesting = 100
+	// ParserFrames is the depth of the Bash parser's stack: far above what Nesting needs, and far below an overflow.
+	ParserFrames = 10_000
+	// Pipeline counts the commands in one pipeline.
+	Pipeline = 500
+	// Words counts the words of one command.
+	Words = 12_000
+	// Variables counts the variables that a Bash script sets.
+	Variables = 1_000
+	// Braces counts the opening braces in one word. The cost of expanding them grows steeply.
+	Braces = 64
+	// BraceWords counts the words that the braces in one word expand to.
+	BraceWords = 10_000
+
+	// PowerShellNesting is the height of a PowerShell script's syntax tree.
+	PowerShellNesting = 200
+	// PowerShellVariables counts the variables that a PowerShell script sets.
+	PowerShellVariables = 256
+	// PowerShellEvaluations counts uses of Invoke-Expression inside one another.
+	PowerShellEvaluations = 8
+)
+
+// Bounds on how closely Bash is followed. Past one, a value is less well known, and the analysis goes on.
+const (
+	// ShellStates counts the possible states of the shell that are kept apart. More are merged into one.
+	ShellStates = 16
+	// UnrolledWords counts the words of a `for` loop whose body is read once for each.
+	UnrolledWords = 32
+	// UnrolledSegments and UnrolledSteps are the segments and the ScriptSteps after which no more loops are unrolled.
+	UnrolledSegments = 400
+	UnrolledSteps    = ScriptSteps / 10
+	// LoopPasses counts the readings of a loop's body, after which all that it might change is unknown.
+	LoopPasses = 5
+	// RememberedVisits counts the earlier visits to a command that are searched for an identical one.
+	RememberedVisits = 40
+	// WordValues counts the possible values of one word, and GlobbedValues those that are each expanded as a pattern.
+	WordValues    = 100_000
+	GlobbedValues = 500
+	// ShortWordBytes is the size of a word that is still resolved after ExpandedBytes is passed, so that a denial is not lost.
+	ShortWordBytes = 4096
+	// EditedBytes is the text that ${name#pattern} and ${name/a/b} may work through.
+	EditedBytes = 200_000
+	// ParseAttempts counts the times that a script is parsed again, to repair its comments or to read what precedes an error.
+	ParseAttempts = 16
+	// RecoveredBytes is how much of a statement with a syntax error is searched for whole commands.
+	RecoveredBytes = 4096
+)
+
+// Bounds on how closely PowerShell is followed. Past one, a value is less well known, and the analysis goes on.
+const (
+	// PowerShellDirectories counts the directories that a script may be in at one point.
+	PowerShellDirectories = 8
+	// PowerShellItems counts the items of an array that are kept apart.
+	PowerShellItems = 256
+	// PowerShellValueBytes is the size of all the possible texts of one item.
+	PowerShellValueBytes = 8 << 20
+	// PowerShellJoinedBytes is the same for joined strings. It is lower, since a short script can double a string many times.
+	PowerShellJoinedBytes = 256 << 10
+	// PowerShellParseErrors counts the errors after which parsing resumes. Each try may read to the end of the script.
+	PowerShellParseErrors = 200
+)
+
+// Bounds on one segment. Past one, a fact is summarised, unresolved or absent.
+const (
+	// ListedPaths counts the ordinary files that one word reads before their directory is listed in their place.
+	ListedPaths = 200
+	// Unknowns counts a segment's unknowns. Beyond it, only one of a new kind is added.
+	Unknowns = 100
+	// RecentRepeats counts the latest URLs or unknowns that are searched for a repeat of a new one.
+	RecentRepeats = 200
+	// ProgramBytes is the size of a sed, awk or jq program. It also bounds the depth of jq's syntax tree.
+	ProgramBytes = 64 << 10
+	// ProgramTexts counts the possible texts of such a program that are read.
+	ProgramTexts = 64
+	// FindNesting is the depth of find's expression.
+	FindNesting = 200
+	// PathBytes, NameBytes and PathLinks are where kernels give up too: a path's size, a name's size, and the links in a path.
+	PathBytes = 4096
+	NameBytes = 255
+	PathLinks = 40
+	// ToolFileBytes is the size of a tool's own file, such as a kubeconfig.
+	ToolFileBytes = 8 << 20
+	// GitIncludes is the depth of `include` in git's configuration.
+	GitIncludes = 3
+)
