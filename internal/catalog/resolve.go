@@ -12,10 +12,12 @@ func (line *commandLine) resolve(parent *node, sets []FlagSet) *node {
 	n := &node{Behaviour: line.Behaviour, Traits: line.Traits, Children: line.Children, AliasOf: line.AliasOf, shared: parent.shared}
 	if n.SharedNames = parent.SharedNames; line.Shared != nil {
 		n.shared = append([]FlagSet{*line.Shared}, parent.shared...)
-		n.SharedNames = strings.Join(mergeFlags(n.shared).names(), " ")
+		shared, _ := mergeFlags(n.shared)
+		n.SharedNames = strings.Join(shared.names(), " ")
 	}
-	n.FlagSet = mergeFlags(slices.Concat([]FlagSet{line.FlagSet}, sets, n.shared))
-	n.nameFlagsOnce()
+	var names FlagNames
+	n.FlagSet, names = mergeFlags(slices.Concat([]FlagSet{line.FlagSet}, sets, n.shared))
+	n.nameFlagsOnce(names)
 	n.Syntax = cmp.Or(n.Syntax, parent.Syntax)
 	n.Repository = cmp.Or(n.Repository, parent.Repository)
 	n.Target = cmp.Or(n.Target, parent.Target)
@@ -32,16 +34,24 @@ func (line *commandLine) resolve(parent *node, sets []FlagSet) *node {
 }
 
 // mergeFlags joins sets, the first taking any spelling that two claim, and puts each flag's name first.
-func mergeFlags(sets []FlagSet) FlagSet {
+func mergeFlags(sets []FlagSet) (FlagSet, FlagNames) {
 	merged := FlagSet{Flags: map[string]Flag{}}
-	taken := map[string]bool{}
+	size := 0
+	for _, set := range sets {
+		size += len(set.Flags) + (len(set.Switches)+len(set.Options))/8
+	}
+	names := make(FlagNames, size)
 	claim := func(group string) string {
-		spellings := slices.DeleteFunc(strings.Split(group, "|"), func(s string) bool { return taken[s] })
-		for _, s := range spellings {
-			taken[s] = true
+		if !strings.Contains(group, "|") && names[group] == "" {
+			names[group] = group
+			return group
 		}
+		spellings := slices.DeleteFunc(strings.Split(group, "|"), func(s string) bool { return names[s] != "" })
 		if i := slices.IndexFunc(spellings, func(s string) bool { return strings.HasPrefix(s, "--") }); i > 0 {
 			spellings[0], spellings[i] = spellings[i], spellings[0]
+		}
+		for _, s := range spellings {
+			names[s] = spellings[0]
 		}
 		return strings.Join(spellings, "|")
 	}
@@ -66,49 +76,47 @@ func mergeFlags(sets []FlagSet) FlagSet {
 		merged.When = slices.Concat(set.When, merged.When)
 	}
 	merged.Switches, merged.Options = strings.Join(switches, " "), strings.Join(options, " ")
-	return merged
+	return merged, names
 }
 
 // nameFlagsOnce rewrites each mention of a flag to its name, so that authors may use any spelling.
-func (n *node) nameFlagsOnce() {
-	n.Count = n.nameAll(n.Count)
-	n.Output = n.nameOutput(n.Output)
+func (n *node) nameFlagsOnce(names FlagNames) {
+	n.Count = names.of(n.Count)
+	n.Output = names.inOutput(n.Output)
 	for group, flag := range n.Flags {
-		flag.Output = n.nameOutput(flag.Output)
+		flag.Output = names.inOutput(flag.Output)
 		n.Flags[group] = flag
 	}
 	for i := range n.When {
 		when := &n.When[i]
-		when.With, when.AndWith, when.Without = n.nameAll(when.With), n.nameAll(when.AndWith), n.nameAll(when.Without)
-		when.Value, when.ValueNot, when.Roles = nameKeys(n, when.Value), nameKeys(n, when.ValueNot), nameKeys(n, when.Roles)
-		when.Output = n.nameOutput(when.Output)
+		when.With, when.AndWith, when.Without = names.of(when.With), names.of(when.AndWith), names.of(when.Without)
+		when.Value, when.ValueNot, when.Roles = nameKeys(names, when.Value), nameKeys(names, when.ValueNot), nameKeys(names, when.Roles)
+		when.Output = names.inOutput(when.Output)
 	}
 }
 
-func (n *node) nameAll(spellings string) string {
-	names := strings.Fields(spellings)
-	for i, spelling := range names {
-		if flag, ok := n.lookup(spelling); ok {
-			names[i] = flag.name
-		}
+func (names FlagNames) of(spellings string) string {
+	all := strings.Fields(spellings)
+	for i, spelling := range all {
+		all[i] = cmp.Or(names[spelling], spelling)
 	}
-	return strings.Join(names, " ")
+	return strings.Join(all, " ")
 }
 
-func nameKeys[T any](n *node, bySpelling map[string]T) map[string]T {
+func nameKeys[T any](names FlagNames, bySpelling map[string]T) map[string]T {
 	if len(bySpelling) == 0 {
 		return nil
 	}
 	named := map[string]T{}
 	for spelling, value := range bySpelling {
-		named[n.nameAll(spelling)] = value
+		named[names.of(spelling)] = value
 	}
 	return named
 }
 
-func (n *node) nameOutput(output *Output) *Output {
+func (names FlagNames) inOutput(output *Output) *Output {
 	if output == nil {
 		return nil
 	}
-	return &Output{Kind: output.Kind, With: n.nameAll(output.With)}
+	return &Output{Kind: output.Kind, With: names.of(output.With)}
 }

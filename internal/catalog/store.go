@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // Store is a bundle's catalog as text: lines of a key, a tab and JSON, sorted by key.
@@ -68,10 +71,11 @@ func (s Store) find(key string) (string, bool) {
 // decode reports whether there is such a line. It panics on a damaged one: taking that for absent would lose its objections.
 func (s Store) decode(key string, into any) bool {
 	value, ok := s.find(key)
+	if ok && !gjson.Valid(value) {
+		panic(fmt.Sprintf("the catalog's entry %q is damaged", key))
+	}
 	if ok {
-		if err := json.Unmarshal([]byte(value), into); err != nil {
-			panic(fmt.Sprintf("the catalog's entry %q is damaged: %v", key, err))
-		}
+		decodeLine(gjson.Parse(value), reflect.ValueOf(into).Elem())
 	}
 	return ok
 }

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 	"sort"
+	"strings"
 )
 
 const wordSize = 4
@@ -19,18 +20,20 @@ const wordSize = 4
 type List string
 
 // NewList packs items.
-func NewList(items []string) List {
+func NewList[T ~string | ~[]byte](items []T) List {
 	out := binary.LittleEndian.AppendUint32(nil, uint32(len(items)))
 	end := wordSize * (len(items) + 1)
 	for _, item := range items {
 		end += len(item)
 		out = binary.LittleEndian.AppendUint32(out, uint32(end))
 	}
-	out = slices.Grow(out, end-len(out))
+	var list strings.Builder
+	list.Grow(end)
+	list.Write(out)
 	for _, item := range items {
-		out = append(out, item...)
+		list.WriteString(string(item))
 	}
-	return List(out)
+	return List(list.String())
 }
 
 // Len returns the number of items.

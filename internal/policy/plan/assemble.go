@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -30,7 +29,8 @@ type Listing string
 // assembler turns a Listing into a Program.
 type assembler struct {
 	functions, constants, builtins numbering
-	opcodes                        map[string]opcode
+	// opcodes are listed by the first letter of their names.
+	opcodes [256][]opcode
 
 	out []byte
 	// open holds where each unfinished block starts in out.
@@ -58,31 +58,32 @@ func (n *numbering) of(item string) int {
 }
 
 // Assemble packs the listing with the base data. It panics on text that List did not write.
+// The built-in policy is assembled on every call, so this copies and allocates little.
 func (l Listing) Assemble(data ast.Object) Program {
-	a := &assembler{opcodes: make(map[string]opcode, len(opcodeNames))}
+	a := &assembler{out: make([]byte, 0, len(l)/2)}
+	a.constants.numbers = make(map[string]int, len(l)/200)
 	for op, name := range opcodeNames {
-		a.opcodes[name] = opcode(op)
+		a.opcodes[name[0]] = append(a.opcodes[name[0]], opcode(op))
 	}
-	bodies, paths := map[int]string{}, map[string][]byte{}
+	bodies, paths := map[int][]byte{}, map[string][]byte{}
 	for function := range strings.SplitSeq(strings.TrimPrefix(string(l), "func "), "\nfunc ") {
 		header, body, _ := strings.Cut(function, "\n")
-		name, header := cutQuoted(header)
-		number, path := a.functions.of(name), ""
-		for header != "" {
-			name, header = cutQuoted(header[1:])
-			path += name + pathSeparator
-		}
+		name, path := cutQuoted(header)
+		number, start := a.functions.of(name), len(a.out)
 		if path != "" {
 			paths[path] = binary.AppendUvarint(nil, uint64(number))
 		}
-		bodies[number] = a.body(body)
+		for body != "" {
+			body = a.word(body)
+		}
+		bodies[number] = a.out[start:]
 	}
-	functions := make([]string, len(bodies))
+	functions := make([][]byte, len(bodies))
 	for number, body := range bodies {
 		functions[number] = body
 	}
 	parts := make([]string, partCount)
-	parts[partQuery] = bodies[a.functions.of("")]
+	parts[partQuery] = string(bodies[a.functions.of(`""`)])
 	parts[partFunctions] = string(packed.NewList(functions))
 	parts[partPaths] = string(packed.NewTable(paths))
 	parts[partConstants] = string(packed.NewList(a.constants.items))
@@ -91,76 +92,78 @@ func (l Listing) Assemble(data ast.Object) Program {
 	return Program(packed.NewList(parts))
 }
 
-func (a *assembler) body(text string) string {
-	a.out = a.out[:0]
-	for text != "" {
-		text = a.word(text)
-	}
-	return string(a.out)
-}
-
 // word assembles what text starts with, and returns the rest.
 func (a *assembler) word(text string) (rest string) {
-	var name string
-	switch first := text[0]; first {
+	var word string
+	switch text[0] {
 	case ' ', '\t', '\n':
 		return text[1:]
 	case '{':
-		a.open = append(a.open, len(a.out))
+		a.open, a.out = append(a.open, len(a.out)), append(a.out, 0)
 		return text[1:]
 	case '}':
-		var size [binary.MaxVarintLen64]byte
-		start := a.open[len(a.open)-1]
-		a.out = slices.Insert(a.out, start, binary.AppendUvarint(size[:0], uint64(len(a.out)-start))...)
-		a.open = a.open[:len(a.open)-1]
+		a.closeBlock()
 		return text[1:]
 	case '"':
-		name, rest = cutQuoted(text)
-		a.constant(tagString + name)
-		return rest
+		word, rest = cutQuoted(text)
+		a.constant(word)
 	case '<':
-		name, rest = cutQuoted(text[1:])
-		a.file = a.constants.of(tagString + name)
-		return rest
+		word, rest = cutQuoted(text[1:])
+		a.file = a.constants.of(word)
 	case '&':
-		name, rest = cutQuoted(text[1:])
-		a.number(a.functions.of(name))
+		word, rest = cutQuoted(text[1:])
+		a.number(a.functions.of(word))
+	case '%':
+		n, rest := cutNumber(text[1:])
+		a.number(n << 1)
 		return rest
+	case '@':
+		line, rest := cutNumber(text[1:])
+		a.number(a.file)
+		a.number(line)
+		return rest
+	case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+		n, rest := cutNumber(text)
+		a.number(n)
+		return rest
+	default:
+		end := 1
+		for end < len(text) && text[end] > ' ' {
+			end++
+		}
+		a.name(text[:end])
+		return text[end:]
 	}
-	end := 1
-	for end < len(text) && text[end] > ' ' {
-		end++
-	}
-	a.bareWord(text[:end])
-	return text[end:]
+	return rest
 }
 
-func (a *assembler) bareWord(word string) {
-	switch first := word[0]; {
-	case first >= '0' && first <= '9':
-		a.number(must(strconv.Atoi(word)))
-	case first == '%':
-		a.number(must(strconv.Atoi(word[1:])) << 1)
-	case first == '@':
-		a.number(a.file)
-		a.number(must(strconv.Atoi(word[1:])))
-	case first == '$':
+func (a *assembler) name(word string) {
+	for _, op := range a.opcodes[word[0]] {
+		if opcodeNames[op] == word {
+			a.number(int(op))
+			return
+		}
+	}
+	switch {
+	case word[0] == '$':
 		a.number(a.builtins.of(word[1:]))
-	case first == '#':
+	case word[0] == '#':
 		a.constant(tagNumber + word[1:])
-	case word == "true":
-		a.constant(tagTrue)
-	case word == "false":
-		a.constant(tagFalse)
+	case word == "true", word == "false":
+		a.constant(packValue(ast.Boolean(word == "true")))
 	case word == "null":
 		a.constant(tagNull)
 	default:
-		op, ok := a.opcodes[word]
-		if !ok {
-			panic(fmt.Sprintf("the plan has the unknown word %q", word))
-		}
-		a.number(int(op))
+		panic(fmt.Sprintf("the plan has the unknown word %q", word))
 	}
+}
+
+// closeBlock writes the block's length in the place that was kept for it.
+func (a *assembler) closeBlock() {
+	var size [binary.MaxVarintLen64]byte
+	start := a.open[len(a.open)-1]
+	a.out = slices.Replace(a.out, start, start+1, binary.AppendUvarint(size[:0], uint64(len(a.out)-start-1))...)
+	a.open = a.open[:len(a.open)-1]
 }
 
 func (a *assembler) number(n int) { a.out = binary.AppendUvarint(a.out, uint64(n)) }
@@ -168,14 +171,20 @@ func (a *assembler) number(n int) { a.out = binary.AppendUvarint(a.out, uint64(n
 // constant writes an odd number, which tells it from a local.
 func (a *assembler) constant(packedValue string) { a.number(a.constants.of(packedValue)<<1 | 1) }
 
-func cutQuoted(text string) (value, rest string) {
-	quoted := must(strconv.QuotedPrefix(text))
-	return must(strconv.Unquote(quoted)), text[len(quoted):]
+// cutQuoted leaves the quotes on.
+func cutQuoted(text string) (quoted, rest string) {
+	end := 1
+	for ; text[end] != '"'; end++ {
+		if text[end] == '\\' {
+			end++
+		}
+	}
+	return text[:end+1], text[end+1:]
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(fmt.Sprintf("the plan is damaged: %v", err))
+func cutNumber(text string) (n int, rest string) {
+	for ; text != "" && text[0] >= '0' && text[0] <= '9'; text = text[1:] {
+		n = 10*n + int(text[0]-'0')
 	}
-	return value
+	return n, text
 }

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -67,7 +68,7 @@ func (m *machine) callDynamic(f frame, c *code) exit {
 		if !ok {
 			return undefined
 		}
-		path = append(append(path, step...), pathSeparator...)
+		path = strconv.AppendQuote(append(path, ' '), string(step))
 	}
 	entry, ok := m.paths.Get(string(path))
 	if !ok {

@@ -20,7 +20,7 @@ type Program string
 const (
 	partQuery     = iota // a function whose parameters are input and data
 	partFunctions        // list of functions: local count, count local..., block...
-	partPaths            // table from a rule's path to its function's number
+	partPaths            // table from a rule's path, as a Listing has it, to its function's number
 	partConstants        // list of values
 	partBuiltins         // list of names
 	partData             // a value
@@ -28,9 +28,6 @@ const (
 )
 
 func (p Program) part(i int) string { return packed.List(p).At(i) }
-
-// pathSeparator ends each step of a key in partPaths. It occurs in no UTF-8 text.
-const pathSeparator = "\xff"
 
 // opcode starts a statement. Its arguments follow as varints, in the order
 // given here: an operand (o) is a local or a constant, a place is a file name's
