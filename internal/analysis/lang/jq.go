@@ -1,10 +1,8 @@
 package lang
 
 import (
-	"reflect"
+	"encoding/json"
 	"strings"
-
-	"github.com/itchyny/gojq"
 )
 
 // Jq reads a jq filter. The language cannot write files or run commands; it can
@@ -18,70 +16,44 @@ func Jq(program string) Facts {
 				f.unresolved("jq versions differ on where a comment ends")
 			}
 		}
-		query, err := gojq.Parse(program)
-		if err != nil {
-			f.unresolved("the jq filter cannot be parsed: %v", err)
-			return
+		tokens, closed := jqTokens(program)
+		if !closed {
+			f.unresolved("the jq filter has an unclosed bracket or string")
 		}
-		walkJq(reflect.ValueOf(query), f)
+		for i, token := range tokens {
+			switch token.text {
+			case "import", "include", "modulemeta":
+				if !token.isKey {
+					f.unresolved("the jq filter loads a module or data from a search path")
+				}
+			case "$":
+				f.unresolved("jq versions differ on a $ that stands apart from its name")
+			case "env", "$ENV":
+				if name, ok := jqFirstKey(tokens[i+1:]); ok {
+					f.Variables = append(f.Variables, name)
+				} else if token.text == "$ENV" || !token.isKey {
+					f.AllVariables = true
+				}
+			}
+		}
 	})
 }
 
-// walkJq visits every node by reflection, so that a kind of node that a later
-// parser adds cannot hide what stands under it.
-func walkJq(v reflect.Value, f *Facts) {
-	switch v.Kind() {
-	case reflect.Pointer:
-		if !v.IsNil() {
-			visitJq(v.Interface(), f)
-			walkJq(v.Elem(), f)
+// jqFirstKey gives the NAME of .NAME, ."NAME" or ["NAME"] at the start of the tokens.
+func jqFirstKey(tokens []jqToken) (string, bool) {
+	at := func(i int) string {
+		if i < len(tokens) {
+			return tokens[i].text
 		}
-	case reflect.Struct:
-		for i := range v.NumField() {
-			walkJq(v.Field(i), f)
-		}
-	case reflect.Slice:
-		for i := range v.Len() {
-			walkJq(v.Index(i), f)
-		}
-	default:
+		return ""
 	}
-}
-
-func visitJq(node any, f *Facts) {
-	switch node := node.(type) {
-	case *gojq.Import:
-		f.unresolved("the jq filter loads a module or data from a search path")
-	case *gojq.ObjectKeyVal:
-		f.AllVariables = f.AllVariables || node.Key == "$ENV"
-	case *gojq.Term:
-		switch {
-		case node.Func == nil:
-		case node.Func.Name == "modulemeta":
-			f.unresolved("the jq filter reads a module from a search path")
-		case node.Func.Name == "env" || node.Func.Name == "$ENV":
-			if name, ok := jqFirstKey(node); ok {
-				f.Variables = append(f.Variables, name)
-			} else {
-				f.AllVariables = true
-			}
-		}
+	switch {
+	case len(at(0)) > 1 && at(0)[0] == '.' && at(0) != "..":
+		return at(0)[1:], true
+	case at(0) == "." || at(0) == "[" && at(2) == "]":
+		var name string
+		err := json.Unmarshal([]byte(at(1)), &name)
+		return name, err == nil && at(1)[0] == '"'
 	}
-}
-
-// jqFirstKey gives the NAME of term.NAME, term."NAME" or term["NAME"].
-func jqFirstKey(term *gojq.Term) (string, bool) {
-	if len(term.SuffixList) == 0 || term.SuffixList[0].Index == nil {
-		return "", false
-	}
-	index := term.SuffixList[0].Index
-	key := index.Str
-	if start := index.Start; start != nil && !index.IsSlice && start.Term != nil && len(start.Term.SuffixList) == 0 &&
-		start.Term.Type == gojq.TermTypeString {
-		key = start.Term.Str
-	}
-	if key != nil {
-		return key.Str, len(key.Queries) == 0
-	}
-	return index.Name, index.Name != ""
+	return "", false
 }

@@ -22,6 +22,8 @@ var jqRows = []row{
 	{`env["A", "B"]`, "environment"},
 	{`env["\(.a)"]`, "environment"},
 	{`{$ENV}`, "environment"},
+	{`{a: if . then 1, env, 2 end}`, "environment"},
+	{`{a: "\(1), env, \("(")"}`, ""},
 	{`def f: env; f`, "environment"},
 	{`. as {(env | tostring): $x} | $x`, "environment"},
 	{`try error(env) catch .`, "environment"},

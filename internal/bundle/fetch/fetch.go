@@ -68,7 +68,7 @@ func retry[T any](ctx context.Context, e config.Bundle, exchange func(context.Co
 			err = backoff.Permanent(fmt.Errorf(`%w; if the server has a private authority, name it in "ca_file"`, untrusted))
 		}
 		return result, err
-	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(tries))
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(tries), backoff.WithMaxElapsedTime(attemptTimeout*tries))
 }
 
 func connect(e config.Bundle) (connection, error) {
@@ -106,49 +106,54 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 }
 
 func fetchHTTP(ctx context.Context, c connection, etag string, progress Progress) (archive.Download, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.URL, nil)
-	if err != nil {
-		return archive.Download{}, backoff.Permanent(err)
-	}
-	request.Header.Set("User-Agent", "regate")
+	header := http.Header{}
 	if etag != "" {
-		request.Header.Set("If-None-Match", etag)
+		header.Set("If-None-Match", etag)
 	}
 	if c.token != "" {
-		request.Header.Set("Authorization", "Bearer "+c.token)
+		header.Set("Authorization", "Bearer "+c.token)
 	}
-	response, err := c.client.Do(request)
-	if err != nil {
-		// Unwrapping drops the URL, whose query may be a credential.
-		return archive.Download{}, fmt.Errorf("cannot reach %s: %w", request.URL.Host, errors.Unwrap(err))
-	}
-	defer func() { _ = response.Body.Close() }()
-	switch status := response.StatusCode; {
-	case status == http.StatusNotModified && etag != "":
+	tarball, response, err := c.do(ctx, request{method: http.MethodGet, progress: progress}, c.URL, header, `check "token_file"`)
+	switch {
+	case response != nil && response.StatusCode == http.StatusNotModified && etag != "":
 		return archive.Download{ETag: etag, Unchanged: true}, nil
-	case status != http.StatusOK:
-		err := fmt.Errorf("%s answered %d %s", request.URL.Host, status, http.StatusText(status))
-		return archive.Download{}, refusal(err, status, `check "token_file"`)
+	case err != nil:
+		return archive.Download{}, err
 	}
-	tarball, err := receive(response.Body, response.ContentLength, progress)
-	etag = response.Header.Get("ETag")
-	if len(etag) > 256 { // it goes into the state file, which every hook call reads
+	// The ETag goes into the state file, which every hook call reads, so a long one is dropped.
+	if etag = response.Header.Get("ETag"); len(etag) > 256 {
 		etag = ""
 	}
-	return archive.Download{Content: tarball, ETag: etag}, err
+	return archive.Download{Content: tarball, ETag: etag}, nil
 }
 
-// refusal adds a hint to a server's error, and ends the retries unless it may pass.
-func refusal(err error, status int, loginHint string) error {
-	switch {
-	case endpoint.Transient(status):
-		return err
-	case status == http.StatusUnauthorized, status == http.StatusForbidden:
+// do makes one request and reads its answer. If the server refuses, the response comes with the error.
+func (c connection) do(ctx context.Context, q request, address string, header http.Header, loginHint string) ([]byte, *http.Response, error) {
+	sent, err := http.NewRequestWithContext(ctx, q.method, address, bytes.NewReader(q.body))
+	if err != nil {
+		return nil, nil, backoff.Permanent(err)
+	}
+	sent.Header = header
+	header.Set("User-Agent", "regate")
+	response, err := c.client.Do(sent)
+	if err != nil {
+		// Unwrapping drops the URL, whose query may be a credential.
+		return nil, nil, fmt.Errorf("cannot reach %s: %w", sent.URL.Host, errors.Unwrap(err))
+	}
+	defer func() { _ = response.Body.Close() }()
+	status := response.StatusCode
+	if status == http.StatusOK || q.method != http.MethodGet && status/100 == 2 {
+		content, err := receive(response.Body, response.ContentLength, q.progress)
+		return content, response, err
+	}
+	err = fmt.Errorf("%s answered %d %s", sent.URL.Host, status, http.StatusText(status))
+	switch status {
+	case http.StatusUnauthorized, http.StatusForbidden:
 		err = fmt.Errorf("%w; %s", err, loginHint)
-	case status == http.StatusNotFound:
+	case http.StatusNotFound:
 		err = fmt.Errorf("%w; check the URL, and that the bundle was published", err)
 	}
-	return backoff.Permanent(err)
+	return nil, response, endpoint.Refused(response, err)
 }
 
 // receive reads an archive, up to the limit.

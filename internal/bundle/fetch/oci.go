@@ -1,30 +1,50 @@
 package fetch
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 
+	"github.com/cenkalti/backoff/v5"
+
 	"regate/internal/bundle/archive"
 	"regate/internal/config"
-
-	"github.com/cenkalti/backoff/v5"
-	"github.com/opencontainers/image-spec/specs-go"
-	oci "github.com/opencontainers/image-spec/specs-go/v1"
-	"oras.land/oras-go/v2/content"
-	"oras.land/oras-go/v2/errdef"
-	"oras.land/oras-go/v2/registry/remote"
-	"oras.land/oras-go/v2/registry/remote/auth"
-	"oras.land/oras-go/v2/registry/remote/credentials"
-	"oras.land/oras-go/v2/registry/remote/errcode"
 )
 
-// Push publishes an tarball at the entry's oci:// URL, as the one layer of an
+// The media types of the OCI image specification that a bundle uses.
+const (
+	manifestType = "application/vnd.oci.image.manifest.v1+json"
+	indexType    = "application/vnd.oci.image.index.v1+json"
+	configType   = "application/vnd.oci.image.config.v1+json"
+	layerType    = "application/vnd.oci.image.layer.v1.tar+gzip"
+)
+
+type descriptor struct {
+	MediaType   string            `json:"mediaType"`
+	Digest      string            `json:"digest"`
+	Size        int64             `json:"size"`
+	Annotations map[string]string `json:"annotations,omitempty"`
+}
+
+// manifest is an image, or with Manifests an index of images.
+type manifest struct {
+	SchemaVersion int          `json:"schemaVersion"`
+	MediaType     string       `json:"mediaType"`
+	Config        descriptor   `json:"config"`
+	Layers        []descriptor `json:"layers"`
+	Manifests     []descriptor `json:"manifests,omitempty"`
+}
+
+func describe(mediaType string, content []byte) descriptor {
+	return descriptor{MediaType: mediaType, Digest: "sha256:" + archive.Digest(content), Size: int64(len(content))}
+}
+
+// Push publishes an archive at the entry's oci:// URL, as the one layer of an
 // image, which is where OPA looks for it. It returns the image's digest.
 func Push(ctx context.Context, to config.Bundle, tarball []byte) (string, error) {
 	if to.Scheme() != "oci" {
@@ -36,107 +56,93 @@ func Push(ctx context.Context, to config.Bundle, tarball []byte) (string, error)
 	if _, err := archive.Read(tarball); err != nil {
 		return "", err
 	}
-	imageConfig := []byte("{}")
-	manifest := oci.Manifest{
-		Versioned: specs.Versioned{SchemaVersion: 2},
-		MediaType: oci.MediaTypeImageManifest,
-		Config:    content.NewDescriptorFromBytes(oci.MediaTypeImageConfig, imageConfig),
-		Layers:    []oci.Descriptor{content.NewDescriptorFromBytes(oci.MediaTypeImageLayerGzip, tarball)},
-	}
-	manifest.Layers[0].Annotations = map[string]string{oci.AnnotationTitle: "bundle.tar.gz"}
-	text, err := json.Marshal(manifest)
+	imageConfig, layer := []byte("{}"), describe(layerType, tarball)
+	layer.Annotations = map[string]string{"org.opencontainers.image.title": "bundle.tar.gz"}
+	text, err := json.Marshal(manifest{SchemaVersion: 2, MediaType: manifestType, Config: describe(configType, imageConfig), Layers: []descriptor{layer}})
 	if err != nil {
 		return "", err
 	}
-	image := content.NewDescriptorFromBytes(oci.MediaTypeImageManifest, text)
 	return retry(ctx, to, func(ctx context.Context, c connection) (string, error) {
-		repository, err := c.repository()
-		if err != nil {
-			return "", err
+		r, err := c.repository("pull,push")
+		for _, blob := range [][]byte{imageConfig, tarball} {
+			if err == nil {
+				err = r.pushBlob(ctx, blob)
+			}
 		}
-		if err := repository.Push(ctx, manifest.Config, bytes.NewReader(imageConfig)); err != nil {
-			return "", registryError(err)
+		if err == nil {
+			_, _, err = r.send(ctx, request{method: http.MethodPut, path: "manifests/" + r.reference, contentType: manifestType, body: text})
 		}
-		if err := repository.Push(ctx, manifest.Layers[0], bytes.NewReader(tarball)); err != nil {
-			return "", registryError(err)
-		}
-		err = repository.PushReference(ctx, image, bytes.NewReader(text), repository.Reference.ReferenceOrDefault())
-		return image.Digest.String(), registryError(err)
+		return describe(manifestType, text).Digest, err
 	})
 }
 
-// fetchOCI uses the image's digest as the etag.
-func fetchOCI(ctx context.Context, c connection, etag string, progress Progress) (archive.Download, error) {
-	repository, err := c.repository()
+func (r *repository) pushBlob(ctx context.Context, blob []byte) error {
+	_, response, err := r.send(ctx, request{method: http.MethodPost, path: "blobs/uploads/"})
 	if err != nil {
-		return archive.Download{}, err
+		return err
 	}
-	image, err := repository.Resolve(ctx, repository.Reference.ReferenceOrDefault())
+	upload, err := response.Location()
 	if err != nil {
-		return archive.Download{}, registryError(err)
+		return err
 	}
-	if image.Digest.String() == etag {
-		return archive.Download{ETag: etag, Unchanged: true}, nil
-	}
-	if image.Size > archive.MaxSize {
-		return archive.Download{}, backoff.Permanent(archive.ErrTooLarge)
-	}
-	parts, err := content.Successors(ctx, repository, image)
-	if err != nil {
-		return archive.Download{}, registryError(err)
-	}
-	parts = slices.DeleteFunc(parts, func(part oci.Descriptor) bool { return part.MediaType != oci.MediaTypeImageLayerGzip })
-	if len(parts) != 1 {
-		return archive.Download{}, backoff.Permanent(fmt.Errorf("the image has %d layers of type %s, and a bundle has one; publish it with regate bundle push",
-			len(parts), oci.MediaTypeImageLayerGzip))
-	}
-	blob, err := repository.Fetch(ctx, parts[0])
-	if err != nil {
-		return archive.Download{}, registryError(err)
-	}
-	defer func() { _ = blob.Close() }()
-	checked := content.NewVerifyReader(blob, parts[0])
-	tarball, err := receive(checked, parts[0].Size, progress)
-	if err != nil {
-		return archive.Download{}, err
-	}
-	return archive.Download{Content: tarball, ETag: image.Digest.String()}, checked.Verify()
-}
-
-func (c connection) repository() (*remote.Repository, error) {
-	_, reference, _ := strings.Cut(c.URL, "://")
-	repository, err := remote.NewRepository(reference)
-	if err != nil {
-		return nil, backoff.Permanent(fmt.Errorf("%w; write it like oci://registry.example.com/policy:latest", err))
-	}
-	client := &auth.Client{Client: c.client, Cache: auth.NewCache(), Credential: c.credential}
-	client.SetUserAgent("regate")
-	repository.Client, repository.PlainHTTP = client, c.Cleartext()
-	return repository, nil
-}
-
-// credential is called only when a registry asks for a login.
-func (c connection) credential(ctx context.Context, host string) (auth.Credential, error) {
-	if c.token != "" {
-		return auth.Credential{AccessToken: c.token}, nil
-	}
-	docker, err := credentials.NewStoreFromDocker(credentials.StoreOptions{})
-	if err != nil {
-		return auth.EmptyCredential, backoff.Permanent(err)
-	}
-	return credentials.Credential(docker)(ctx, host)
-}
-
-func registryError(err error) error {
-	const hint = "log in with docker login"
-	if response, ok := errors.AsType[*errcode.ErrorResponse](err); ok {
-		return refusal(err, response.StatusCode, hint)
-	}
-	switch {
-	case errors.Is(err, errdef.ErrNotFound):
-		return refusal(err, http.StatusNotFound, hint)
-	case errors.Is(err, auth.ErrBasicCredentialNotFound):
-		return refusal(err, http.StatusUnauthorized, hint)
-	}
+	upload.RawQuery = strings.TrimPrefix(upload.RawQuery+"&digest="+url.QueryEscape(describe("", blob).Digest), "&")
+	_, _, err = r.send(ctx, request{method: http.MethodPut, path: upload.String(), contentType: "application/octet-stream", body: blob})
 	return err
+}
+
+// fetchOCI uses the image's digest as the ETag.
+func fetchOCI(ctx context.Context, c connection, etag string, progress Progress) (archive.Download, error) {
+	r, err := c.repository("pull")
+	if err != nil {
+		return archive.Download{}, err
+	}
+	image, digest, err := r.manifest(ctx, r.reference)
+	if err != nil || digest == etag {
+		return archive.Download{ETag: etag, Unchanged: err == nil}, err
+	}
+	layers, err := r.layers(ctx, image)
+	if err != nil {
+		return archive.Download{}, err
+	}
+	if len(layers) != 1 {
+		return archive.Download{}, backoff.Permanent(fmt.Errorf("the image has %d layers of type %s, and a bundle has one; publish it with regate bundle push",
+			len(layers), layerType))
+	}
+	tarball, err := r.get(ctx, "blobs/", layers[0].Digest, progress)
+	return archive.Download{Content: tarball, ETag: digest}, err
+}
+
+// layers returns the distinct archives of an image, or of the images in an index.
+func (r *repository) layers(ctx context.Context, image manifest) ([]descriptor, error) {
+	const mostImages = 32
+	all := image.Layers
+	for _, listed := range image.Manifests[:min(len(image.Manifests), mostImages)] {
+		inner, _, err := r.manifest(ctx, listed.Digest)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, inner.Layers...)
+	}
+	all = slices.DeleteFunc(all, func(layer descriptor) bool { return layer.MediaType != layerType })
+	return slices.CompactFunc(all, func(a, b descriptor) bool { return a.Digest == b.Digest }), nil
+}
+
+func (r *repository) manifest(ctx context.Context, reference string) (image manifest, digest string, err error) {
+	text, err := r.get(ctx, "manifests/", reference, nil)
+	if err != nil {
+		return image, "", err
+	}
+	if err := json.Unmarshal(text, &image); err != nil {
+		return image, "", backoff.Permanent(fmt.Errorf("%s gave no image manifest: %w", r.base.Host, err))
+	}
+	return image, describe("", text).Digest, nil
+}
+
+// get checks what is asked for by its digest against that digest.
+func (r *repository) get(ctx context.Context, kind, reference string, progress Progress) ([]byte, error) {
+	content, _, err := r.send(ctx, request{method: http.MethodGet, path: kind + url.PathEscape(reference), progress: progress})
+	if err == nil && strings.Contains(reference, ":") && describe("", content).Digest != reference {
+		return nil, fmt.Errorf("what %s gave does not have the digest %s", r.base.Host, reference)
+	}
+	return content, err
 }
