@@ -19,7 +19,6 @@ import (
 	"regate/internal/plumbing/detach"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
-	"regate/internal/policy"
 )
 
 type hookOptions struct {
@@ -53,8 +52,6 @@ func hook(c *console, options hookOptions, misuse error) error {
 		return cmp.Or(misuse, hint.Wrap(errors.New("the hook reads a payload from Claude Code"), "to try a command, run `regate check 'COMMAND'`"))
 	}
 	a, started := defaultAgent(), time.Now()
-	// The built-in policy is assembled on another processor while the call is read and analysed.
-	go policy.Builtin()
 	deadline, cancel := contain.Deadline()
 	defer cancel()
 

@@ -2,13 +2,10 @@ package policy
 
 import (
 	_ "embed"
-	"sync"
 
 	"regate/internal/catalog"
 	"regate/internal/policy/compile"
 	"regate/internal/policy/plan"
-
-	"github.com/open-policy-agent/opa/v1/ast"
 )
 
 var (
@@ -21,14 +18,14 @@ var (
 )
 
 // Builtin returns the rules, presets and catalog of policies/.
-var Builtin = sync.OnceValue(func() *Bundle {
-	return &Bundle{compile.Parts{Program: plan.Listing(rulesPlan).Assemble(ast.NewObject()), Catalog: BuiltinCatalog()}}
-})
+func Builtin() *Bundle {
+	return &Bundle{compile.Parts{Program: plan.Program{Listing: plan.Listing(rulesPlan)}, Catalog: BuiltinCatalog()}}
+}
 
 // BuiltinCatalog returns the catalog of policies/ alone.
 func BuiltinCatalog() catalog.Store { return catalog.Store(builtinCatalog) }
 
 // Configured returns the policy that judges a configuration's entries and patterns: policies/regate/configured.
-var Configured = sync.OnceValue(func() *Bundle {
-	return &Bundle{compile.Parts{Program: plan.Listing(configuredPlan).Assemble(ast.NewObject())}}
-})
+func Configured() *Bundle {
+	return &Bundle{compile.Parts{Program: plan.Program{Listing: plan.Listing(configuredPlan)}}}
+}

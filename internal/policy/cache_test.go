@@ -42,7 +42,7 @@ func TestCacheIsRebuilt(t *testing.T) {
 			"removed":       {os.Remove, 2},
 			"empty":         {edit(func([]byte) []byte { return nil }), 2},
 			"truncated":     {edit(func(b []byte) []byte { return b[:len(b)-1] }), 2},
-			"altered":       {replace("sask", "sasp"), 2},
+			"altered":       {replace(`"ask"`, `"asp"`), 2},
 			"another build": {replace(thisBuild(), "0-0"), 2},
 			"other content": {replace("digest", "digesT"), 2},
 			"newer format":  {replace(cacheFormat, "regate-cache 2"), 2},

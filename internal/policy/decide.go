@@ -33,7 +33,7 @@ type Options struct {
 // makes, so that a deny is not lost; nothing is approved along with an error.
 func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options Options) (document.Decision, error) {
 	nothing := document.Decision{Verdict: document.None}
-	if b.Program == "" || input.err != nil {
+	if b.Program.Listing == "" || input.err != nil {
 		return nothing, input.err
 	}
 	evaluation := plan.Options{Input: input.value, Print: options.Print}

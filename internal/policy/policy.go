@@ -29,7 +29,8 @@ const (
 
 const (
 	partRevision = iota
-	partProgram  // empty if the bundle has no Rego
+	partListing  // empty if the bundle has no Rego
+	partData
 	partCatalog
 	partEnd // the format's name again, to tell a truncated form
 	partCount
@@ -53,14 +54,16 @@ func open(compiled string) (*Bundle, error) {
 		return nil, errDamaged
 	}
 	return &Bundle{compile.Parts{
-		Revision: parts.At(partRevision), Program: plan.Program(parts.At(partProgram)), Catalog: catalog.Store(parts.At(partCatalog)),
+		Revision: parts.At(partRevision), Catalog: catalog.Store(parts.At(partCatalog)),
+		Program: plan.Program{Listing: plan.Listing(parts.At(partListing)), Data: parts.At(partData)},
 	}}, nil
 }
 
 func pack(compiled compile.Parts) string {
 	parts := make([]string, partCount)
 	parts[partRevision] = compiled.Revision
-	parts[partProgram] = string(compiled.Program)
+	parts[partListing] = string(compiled.Program.Listing)
+	parts[partData] = compiled.Program.Data
 	parts[partCatalog] = string(compiled.Catalog)
 	parts[partEnd] = formatName
 	return fmt.Sprintf("%s%d\n%s", formatName, formatVersion, packed.NewList(parts))

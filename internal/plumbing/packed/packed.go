@@ -20,7 +20,7 @@ const wordSize = 4
 type List string
 
 // NewList packs items.
-func NewList[T ~string | ~[]byte](items []T) List {
+func NewList(items []string) List {
 	out := binary.LittleEndian.AppendUint32(nil, uint32(len(items)))
 	end := wordSize * (len(items) + 1)
 	for _, item := range items {
@@ -31,7 +31,7 @@ func NewList[T ~string | ~[]byte](items []T) List {
 	list.Grow(end)
 	list.Write(out)
 	for _, item := range items {
-		list.WriteString(string(item))
+		list.WriteString(item)
 	}
 	return List(list.String())
 }

@@ -43,7 +43,7 @@ func Bundle(b *bundle.Bundle) (Parts, error) {
 	}
 	listing, err := Rule(b, Decision)
 	if err == nil {
-		parts.Program = listing.Assemble(base.(ast.Object))
+		parts.Program = plan.Program{Listing: listing, Data: plan.PackData(base.(ast.Object))}
 	}
 	return parts, err
 }

@@ -219,7 +219,7 @@ func (g *generator) expand(form string, scope *[]string, depth int) string {
 func compileProgram(compiler *ast.Compiler, query ast.Body, data map[string]any) (Program, error) {
 	listing, err := List(compiler, query)
 	if err != nil {
-		return "", err
+		return Program{}, err
 	}
-	return listing.Assemble(ast.MustInterfaceToValue(data).(ast.Object)), nil
+	return Program{listing, PackData(ast.MustInterfaceToValue(data).(ast.Object))}, nil
 }

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"errors"
-	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -11,35 +10,76 @@ import (
 // rootCount is how many parameters every function has: input and data.
 const rootCount = 2
 
+// function is a line of the listing that an evaluation has reached.
+type function struct {
+	locals int
+	slots  []slot
+	files  []string
+	// code starts with the parameters.
+	code code
+}
+
+// slot keeps what a word was found to mean.
+type slot struct {
+	constant *ast.Term
+	function *function
+	builtin  topdown.BuiltinFunc
+}
+
+func (m *machine) function(quotedName string) *function {
+	if known := m.functions[quotedName]; known != nil {
+		return known
+	}
+	c := code(m.lines[quotedName])
+	locals, slots := c.number(), c.number()
+	if locals > maxLocals || slots > len(c) {
+		panic("malformed function")
+	}
+	f := &function{locals: locals, slots: make([]slot, slots)}
+	for range c.number() {
+		f.files = append(f.files, unquote(c.word()))
+	}
+	f.code, m.functions[quotedName] = c, f
+	return f
+}
+
+func (m *machine) callee(c *code) *function {
+	slot, name := &m.running.slots[c.number()], c.word()
+	if slot.function == nil {
+		slot.function = m.function(name)
+	}
+	return slot.function
+}
+
 // ruleKey identifies one value of a rule. `with` makes a new root, and so a new key.
 type ruleKey struct {
-	function    int
+	function    *function
 	input, data *ast.Term
 }
 
 // call reads a list of arguments and returns the function's value for them.
-func (m *machine) call(function int, caller frame, c *code) *ast.Term {
+func (m *machine) call(function *function, caller frame, c *code) *ast.Term {
 	var buffer [8]*ast.Term
 	args := buffer[:0]
 	for range c.number() {
 		args = append(args, m.stored(caller, c))
 	}
 	if len(args) != rootCount {
-		return m.run(code(m.functions.At(function)), args)
+		return m.run(function, args)
 	}
 	key := ruleKey{function, args[0], args[1]}
 	value, ok := m.rules[key]
 	if !ok {
-		value = m.run(code(m.functions.At(function)), args)
+		value = m.run(function, args)
 		m.rules[key] = value
 	}
 	return value
 }
 
-func (m *machine) run(function code, args []*ast.Term) *ast.Term {
+func (m *machine) run(function *function, args []*ast.Term) *ast.Term {
 	m.step()
-	size := function.number()
-	if size > maxLocals || function.number() != len(args) {
+	size, c := function.locals, function.code
+	if c.number() != len(args) {
 		panic("malformed function")
 	}
 	free := m.stack
@@ -49,11 +89,12 @@ func (m *machine) run(function code, args []*ast.Term) *ast.Term {
 	f := free[:size:size]
 	clear(f)
 	for _, arg := range args {
-		f[function.number()] = arg
+		f[c.number()] = arg
 	}
-	m.stack = free[size:]
-	x := m.blocks(f, function)
-	m.stack = free
+	caller := m.running
+	m.stack, m.running = free[size:], function
+	x := m.blocks(f, c)
+	m.stack, m.running = free, caller
 	if x == completed {
 		return nil
 	}
@@ -62,20 +103,19 @@ func (m *machine) run(function code, args []*ast.Term) *ast.Term {
 
 // callDynamic calls the rule at a path. If there is none, the plan goes on to try the base data.
 func (m *machine) callDynamic(f frame, c *code) exit {
-	path := make([]byte, 0, 128)
+	path := make([]string, 0, 8)
 	for range c.number() {
 		step, ok := m.operand(f, c).Value.(ast.String)
 		if !ok {
 			return undefined
 		}
-		path = strconv.AppendQuote(append(path, ' '), string(step))
+		path = append(path, string(step))
 	}
-	entry, ok := m.paths.Get(string(path))
+	name, ok := m.lines[pathKey(path)]
 	if !ok {
 		return undefined
 	}
-	function := code(entry)
-	result := m.call(function.number(), f, c)
+	result := m.call(m.function(name), f, c)
 	if f.set(c.number(), result) != completed {
 		return undefinedRule
 	}
@@ -85,17 +125,17 @@ func (m *machine) callDynamic(f frame, c *code) exit {
 // callBuiltin returns the value of one of OPA's functions, or for a relation all its values as an array.
 func (m *machine) callBuiltin(f frame, c *code, relation bool) *ast.Term {
 	m.step()
-	number, at := c.number(), c.place()
+	slot, name, at := &m.running.slots[c.number()], c.word(), c.place()
 	m.args = m.args[:0]
 	for range c.number() {
 		m.args = append(m.args, m.operand(f, c))
 	}
-	if m.builtins[number] == nil {
-		m.builtins[number] = builtin(m.builtinNames.At(number))
+	if slot.builtin == nil {
+		slot.builtin = builtin(name)
 	}
 	m.locate(at)
 	m.outputs = m.outputs[:0]
-	if err := m.builtins[number](m.context, m.args, m.collect); err != nil {
+	if err := slot.builtin(m.context, m.args, m.collect); err != nil {
 		m.step()
 		if halt, ok := errors.AsType[topdown.Halt](err); ok {
 			panic(failure{halt.Err})

@@ -13,8 +13,6 @@ import (
 	"github.com/open-policy-agent/opa/v1/test/cases/testdata"
 	"github.com/open-policy-agent/opa/v1/topdown"
 	"github.com/open-policy-agent/opa/v1/util"
-
-	"regate/internal/plumbing/packed"
 )
 
 // exceptions are the cases of OPA's that do not pass, each with its reason.
@@ -80,9 +78,8 @@ func conform(t *testing.T, c cases.TestCase) error {
 	if err != nil {
 		return err
 	}
-	called := packed.List(program.part(partBuiltins))
-	for i := range called.Len() {
-		if name := called.At(i); name == ast.HTTPSend.Name || name == ast.NetLookupIPAddr.Name {
+	for _, name := range []string{ast.HTTPSend.Name, ast.NetLookupIPAddr.Name} {
+		if strings.Contains(string(program.Listing), "="+name+" ") {
 			return fmt.Errorf("not run, since it calls %s", name)
 		}
 	}
@@ -116,17 +113,17 @@ func compileCase(c cases.TestCase) (Program, error) {
 		name := fmt.Sprintf("test-%d.rego", i)
 		module, err := ast.ParseModuleWithOpts(name, text, parsing)
 		if err != nil {
-			return "", err
+			return Program{}, err
 		}
 		modules[name] = module
 	}
 	compiler := ast.NewCompiler().WithCapabilities(parsing.Capabilities).WithEvalMode(ast.EvalModeIR).WithEnablePrintStatements(true)
 	if compiler.Compile(modules); compiler.Failed() {
-		return "", compiler.Errors
+		return Program{}, compiler.Errors
 	}
 	query, err := ast.ParseBodyWithOpts(c.Query, parsing)
 	if err != nil {
-		return "", err
+		return Program{}, err
 	}
 	data := map[string]any{}
 	if c.Data != nil {

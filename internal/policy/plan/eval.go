@@ -1,12 +1,14 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -15,7 +17,6 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown/builtins"
 
 	"regate/internal/limit"
-	"regate/internal/plumbing/packed"
 )
 
 const (
@@ -42,11 +43,10 @@ type Options struct {
 
 // machine is the state of one evaluation.
 type machine struct {
-	functions, packedConstants, builtinNames packed.List
-	paths                                    packed.Table
-
-	constants []*ast.Term
-	builtins  []topdown.BuiltinFunc
+	// lines are those of the listing, by the text before their tab.
+	lines     map[string]string
+	functions map[string]*function
+	running   *function
 	rules     map[ruleKey]*ast.Term
 
 	stack    frame // room for the locals of further calls
@@ -86,22 +86,20 @@ func (p Program) Eval(ctx context.Context, options Options) (results []ast.Objec
 	if options.Input != nil {
 		input = ast.NewTerm(options.Input)
 	}
-	data := openStored(p.part(partData))
+	data := openStored(cmp.Or(p.Data, tagObject))
 	for key, value := range options.Data {
 		data = replaceAt(data, []*ast.Term{ast.StringTerm(key)}, ast.NewTerm(value))
 	}
-	m.run(code(p.part(partQuery)), []*ast.Term{input, data})
+	m.run(m.function(quote("")), []*ast.Term{input, data})
 	return m.results, nil
 }
 
 func newMachine(ctx context.Context, p Program, options Options) *machine {
 	m := &machine{
-		functions:       packed.List(p.part(partFunctions)),
-		packedConstants: packed.List(p.part(partConstants)),
-		builtinNames:    packed.List(p.part(partBuiltins)),
-		paths:           packed.Table(p.part(partPaths)),
-		rules:           map[ruleKey]*ast.Term{},
-		lenient:         options.Lenient,
+		lines:     make(map[string]string, strings.Count(string(p.Listing), "\n")),
+		functions: map[string]*function{},
+		rules:     map[ruleKey]*ast.Term{},
+		lenient:   options.Lenient,
 		context: topdown.BuiltinContext{
 			Context:      ctx,
 			Cancel:       topdown.NewCancel(),
@@ -113,8 +111,10 @@ func newMachine(ctx context.Context, p Program, options Options) *machine {
 			Capabilities: &ast.Capabilities{AllowNet: []string{}}, // a JSON schema may not fetch another
 		},
 	}
-	m.constants = make([]*ast.Term, m.packedConstants.Len())
-	m.builtins = make([]topdown.BuiltinFunc, m.builtinNames.Len())
+	for line := range strings.SplitSeq(string(p.Listing), "\n") {
+		key, rest, _ := strings.Cut(line, "\t")
+		m.lines[key] = rest
+	}
 	m.collect = func(output *ast.Term) error {
 		m.outputs = append(m.outputs, output)
 		if m.context.Cancel.Cancelled() {
@@ -128,11 +128,29 @@ func newMachine(ctx context.Context, p Program, options Options) *machine {
 	return m
 }
 
-func (m *machine) constant(number int) *ast.Term {
-	if m.constants[number] == nil {
-		m.constants[number] = unpackValue(m.packedConstants.At(number), 0)
+// constant reads a slotted word that is a string, a number, true, false or null.
+func (m *machine) constant(c *code) *ast.Term {
+	slot, word := &m.running.slots[c.number()], c.word()
+	switch {
+	case slot.constant != nil:
+	case word[0] == '"':
+		slot.constant = ast.StringTerm(unquote(word))
+	case word == "true" || word == "false":
+		slot.constant = ast.InternedTerm(word == "true")
+	case word == "null":
+		slot.constant = ast.InternedNullTerm
+	default:
+		slot.constant = ast.NewTerm(ast.Number(word))
 	}
-	return m.constants[number]
+	return slot.constant
+}
+
+func unquote(word string) string {
+	text, err := strconv.Unquote(word)
+	if err != nil {
+		panic(err)
+	}
+	return text
 }
 
 // step counts one call or one round of a loop, and ends the evaluation if it must not go on.
@@ -147,7 +165,7 @@ func (m *machine) step() {
 
 // locate sets the location that the next error will name.
 func (m *machine) locate(at place) {
-	m.context.Location.File = string(m.constant(at.file).Value.(ast.String))
+	m.context.Location.File = m.running.files[at.file]
 	m.context.Location.Row = at.line
 }
 

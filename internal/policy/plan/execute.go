@@ -25,11 +25,11 @@ type frame []*ast.Term
 
 // stored reads an operand that may be packed data.
 func (m *machine) stored(f frame, c *code) *ast.Term {
-	n := c.number()
-	if n&1 == 0 {
-		return f[n>>1]
+	if (*c)[0] != '%' {
+		return m.constant(c)
 	}
-	return m.constant(n >> 1)
+	*c = (*c)[1:]
+	return f[c.number()]
 }
 
 func (m *machine) operand(f frame, c *code) *ast.Term { return whole(m.stored(f, c)) }
@@ -55,7 +55,7 @@ func (m *machine) blocks(f frame, c code) exit {
 func (m *machine) statements(f frame, c code) exit {
 	for c != "" {
 		x := completed
-		switch op := opcode(c.number()); op {
+		switch op := c.word(); op {
 		case opAssign:
 			value := m.stored(f, &c)
 			f[c.number()] = value
@@ -125,7 +125,7 @@ func (m *machine) statements(f frame, c code) exit {
 		case opWith:
 			x = m.with(f, &c)
 		case opCall:
-			result := m.call(c.number(), f, &c)
+			result := m.call(m.callee(&c), f, &c)
 			x = f.set(c.number(), result)
 		case opCallDynamic:
 			x = m.callDynamic(f, &c)

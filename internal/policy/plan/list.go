@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,43 +17,51 @@ type encoder struct {
 	funcs     []*ir.Func
 	functions map[string]*ir.Func
 
-	// These describe the function being written: its words, how many locals it needs, and the last file named.
-	out    []byte
-	locals int
-	file   int
+	// These describe the function being written.
+	out          []byte
+	locals       int
+	slots, files map[string]int
 }
 
-// word is text that goes into the listing as it is.
-type word string
+// slotted is a word that is read once and then kept: a constant or the name of a function.
+type slotted string
 
 func list(policy *ir.Policy) Listing {
 	e := &encoder{static: policy.Static, funcs: policy.Funcs.Funcs, functions: map[string]*ir.Func{}}
-	for _, f := range policy.Funcs.Funcs {
+	for _, f := range e.funcs {
 		e.functions[f.Name] = f
 	}
 	var text strings.Builder
 	text.WriteString(e.function(&ir.Func{Params: []ir.Local{ir.Input, ir.Data}, Blocks: policy.Plans.Plans[0].Blocks}))
 	for _, name := range slices.Sorted(maps.Keys(e.functions)) {
-		text.WriteString(e.function(e.functions[name]))
+		f := e.functions[name]
+		text.WriteString(e.function(f))
+		if len(f.Params) == rootCount {
+			text.WriteString(pathKey(f.Path) + "\t" + quote(name) + "\n")
+		}
 	}
 	return Listing(text.String())
 }
 
-// function gives each block a line, which for a rule is each of its bodies.
-func (e *encoder) function(f *ir.Func) string {
-	header := "func " + strconv.Quote(f.Name)
-	for _, step := range f.Path {
-		if len(f.Params) == rootCount {
-			header += " " + strconv.Quote(step)
-		}
+func pathKey(path []string) string {
+	key := []byte("path")
+	for _, step := range path {
+		key = strconv.AppendQuote(append(key, ' '), step)
 	}
-	e.out, e.locals, e.file = nil, 0, -1
+	return string(key)
+}
+
+func (e *encoder) function(f *ir.Func) string {
+	e.out, e.locals, e.slots, e.files = nil, 0, map[string]int{}, map[string]int{}
 	e.write(f.Params)
 	for _, block := range f.Blocks {
-		e.out = append(e.out, "\n\t"...)
 		e.write(block)
 	}
-	return fmt.Sprintf("%s\n\t%d%s\n", header, e.locals, e.out)
+	body := string(e.out)
+	e.out = nil
+	e.write(e.locals, len(e.slots))
+	writeList(e, slices.SortedFunc(maps.Keys(e.files), func(a, b string) int { return e.files[a] - e.files[b] }))
+	return quote(f.Name) + "\t" + string(e.out) + body + "\n"
 }
 
 func (e *encoder) block(block *ir.Block) {
@@ -182,13 +189,13 @@ func (e *encoder) not(block *ir.Block) {
 func (e *encoder) call(s *ir.CallStmt) {
 	switch function, ok := e.functions[s.Func]; {
 	case !ok && ast.BuiltinMap[s.Func].Relation:
-		e.write(opCallRelation, word("$"+s.Func), &s.Location, s.Args, s.Result)
+		e.write(opCallRelation, slotted(s.Func), &s.Location, s.Args, s.Result)
 	case !ok:
-		e.write(opCallBuiltin, word("$"+s.Func), &s.Location, s.Args, s.Result)
+		e.write(opCallBuiltin, slotted(s.Func), &s.Location, s.Args, s.Result)
 	case len(s.Args) < len(function.Params):
 		e.write(opBreak, 0) // met while iterating over a package, a function has no value
 	default:
-		e.write(opCall, word("&"+strconv.Quote(s.Func)), s.Args, s.Result)
+		e.write(opCall, slotted(quote(s.Func)), s.Args, s.Result)
 	}
 }
 
@@ -210,26 +217,21 @@ func (e *encoder) callDynamic(s *ir.CallDynamicStmt) {
 func (e *encoder) write(parts ...any) {
 	for _, part := range parts {
 		switch p := part.(type) {
-		case word:
-			if !bytes.HasSuffix(e.out, []byte("\t")) {
-				e.out = append(e.out, ' ')
-			}
-			e.out = append(e.out, p...)
-		case opcode:
-			e.write(word(opcodeNames[p]))
+		case string:
+			e.out = append(append(e.out, p...), ' ')
+		case slotted:
+			e.write(strconv.Itoa(numberIn(e.slots, string(p))) + "=" + string(p))
 		case int:
-			e.write(word(strconv.Itoa(p)))
+			e.write(strconv.Itoa(p))
 		case ir.Local:
 			e.locals = max(e.locals, int(p)+1)
 			e.write(int(p))
 		case ir.Operand:
 			e.operand(p)
 		case ast.String:
-			e.write(word(strconv.Quote(string(p))))
-		case ast.Number:
-			e.write(word("#" + p))
+			e.write(slotted(quote(string(p))))
 		case ast.Value:
-			e.write(word(p.String()))
+			e.write(slotted(p.String()))
 		case *ir.Location:
 			e.place(p)
 		case []ir.Local:
@@ -254,7 +256,7 @@ func (e *encoder) operand(o ir.Operand) {
 	switch v := o.Value.(type) {
 	case ir.Local:
 		e.locals = max(e.locals, int(v)+1)
-		e.write(word("%" + strconv.Itoa(int(v))))
+		e.write("%" + strconv.Itoa(int(v)))
 	case ir.StringIndex:
 		e.write(ast.String(e.static.Strings[v].Value))
 	case ir.Bool:
@@ -272,20 +274,26 @@ func writeList[T any](e *encoder, items []T) {
 }
 
 func (e *encoder) braced(write func()) {
-	e.write(word("{"))
+	outer := e.out
+	e.out = nil
 	write()
-	e.write(word("}"))
+	e.out = fmt.Appendf(outer, "%d{%s} ", len(e.out), e.out)
 }
 
 func (e *encoder) place(at *ir.Location) {
-	if at.File != e.file {
-		name := ""
-		if e.file = at.File; at.File < len(e.static.Files) {
-			name = e.static.Files[at.File].Value
-		}
-		e.write(word("<" + strconv.Quote(name)))
+	name := ""
+	if at.File < len(e.static.Files) {
+		name = e.static.Files[at.File].Value
 	}
-	e.write(word("@" + strconv.Itoa(at.Row)))
+	e.write(fmt.Sprintf("%d:%d", numberIn(e.files, quote(name)), at.Row))
+}
+
+// numberIn gives each distinct item a number, in order of first use.
+func numberIn(numbers map[string]int, item string) int {
+	if _, ok := numbers[item]; !ok {
+		numbers[item] = len(numbers)
+	}
+	return numbers[item]
 }
 
 func operand(v ir.Val) ir.Operand { return ir.Operand{Value: v} }

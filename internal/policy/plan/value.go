@@ -3,7 +3,6 @@ package plan
 import (
 	"fmt"
 	"maps"
-	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -18,7 +17,6 @@ const (
 	tagTrue   = "t"
 	tagNumber = "n" // its text
 	tagString = "s" // its text
-	tagQuoted = `"` // a string as a Listing has it
 	tagArray  = "a" // a list of values
 	tagSet    = "e" // a list of values
 	tagObject = "o" // a table from values to values
@@ -67,9 +65,6 @@ func unpackValue(value string, depth int) *ast.Term {
 		return ast.NewTerm(ast.Number(content))
 	case tagString:
 		return ast.StringTerm(content)
-	case tagQuoted:
-		text, _ := strconv.Unquote(value)
-		return ast.StringTerm(text)
 	}
 	list := packed.List(content)
 	items := make([]*ast.Term, list.Len())
