@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/policy"
@@ -273,4 +274,21 @@ func TestDisableInsideSandbox(t *testing.T) {
 	w.write(files{"home/.claude/settings.json": `{}`, "home/project/planted/settings.json": on})
 	t.Setenv("CLAUDE_CONFIG_DIR", filepath.Join(w.places.Project, "planted"))
 	w.expect("ask cat .env")
+}
+
+// The built-in policy is evaluated again only for a second view.
+func TestACatalogThatChangesNothingAddsNoView(t *testing.T) {
+	w := newWorld(t, files{userFile: `{}`, "home/.config/regate/policies/catalog/frob/data.yaml": "about: Frob"})
+	g := w.open()
+	for text, changes := range map[string]bool{"ls": false, "frob": true} {
+		call, _ := agent.CallOf("Bash", text)
+		call.Cwd = w.places.Project
+		j := &judgement{gate: g, call: call, deadline: t.Context()}
+		if first, last := j.view(nil, g.Config.Settings), j.view(j.load(config.User), g.Config.Settings); (first != last) != changes {
+			t.Errorf("%s: a second view is made: %t", text, first != last)
+		}
+		if got := g.Judge(t.Context(), call); got.Answer != document.Allow || len(got.Layers) != 2 {
+			t.Errorf("%s: got %s from %d layers", text, got.Answer, len(got.Layers))
+		}
+	}
 }
