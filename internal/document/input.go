@@ -99,7 +99,7 @@ type Path struct {
 	Redirect bool `json:"redirect,omitempty"`
 	// Guessed marks a word that only looks like a path: the catalog gives it no role.
 	Guessed bool `json:"guessed,omitempty"`
-	// Guarded marks a change to (or a guess at) a place that regate or Claude Code reads policy or state from.
+	// Guarded marks a change to (or a guess at) a place that regate or an agent reads policy or state from.
 	Guarded bool `json:"guarded,omitempty"`
 	// New marks a secret that would be written and is not on disk yet.
 	New bool `json:"new,omitempty"`

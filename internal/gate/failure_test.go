@@ -105,7 +105,11 @@ func TestAnEndlessManagedBundleLosesNoDeny(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.Bundles = append(g.Bundles, b)
-	w.expectFailure(w.judgeIn(g, "Bash", "rm -rf /"), document.Deny, "managed policy")
+	passed, cancel := context.WithTimeoutCause(t.Context(), 0, contain.ErrDeadline)
+	defer cancel()
+	call, _ := agent.CallOf("Bash", "rm -rf /")
+	call.Cwd = w.places.Project
+	w.expectFailure(g.Judge(passed, call), document.Deny, "managed policy")
 }
 
 func TestABrokenFileStillObjects(t *testing.T) {

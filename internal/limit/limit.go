@@ -39,5 +39,5 @@ const (
 	// Comparisons counts each entry or pattern with each segment.
 	Comparisons = 5_000_000
 	// Matches counts the entries, rules and flags that meet a segment.
-	Matches = 50_000
+	Matches = 20_000
 )

@@ -71,11 +71,12 @@ func skipJqBlanks(text string) string {
 // jqStringSize returns the size of a piece of text up to its closing quote or its next \(, or -1.
 func jqStringSize(text string) int {
 	for i := 1; i < len(text); i++ {
-		if text[i] == '\\' {
+		switch text[i] {
+		case '\\':
 			if i++; i < len(text) && text[i] == '(' {
 				return i + 1
 			}
-		} else if text[i] == '"' {
+		case '"':
 			return i + 1
 		}
 	}

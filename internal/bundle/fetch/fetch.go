@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -113,38 +114,48 @@ func fetchHTTP(ctx context.Context, c connection, etag string, progress Progress
 	if c.token != "" {
 		header.Set("Authorization", "Bearer "+c.token)
 	}
-	tarball, response, err := c.do(ctx, request{method: http.MethodGet, progress: progress}, c.URL, header, `check "token_file"`)
+	got, err := c.do(ctx, request{method: http.MethodGet, progress: progress}, c.URL, header, `check "token_file"`)
 	switch {
-	case response != nil && response.StatusCode == http.StatusNotModified && etag != "":
+	case got.status == http.StatusNotModified && etag != "":
 		return archive.Download{ETag: etag, Unchanged: true}, nil
 	case err != nil:
 		return archive.Download{}, err
 	}
 	// The ETag goes into the state file, which every hook call reads, so a long one is dropped.
-	if etag = response.Header.Get("ETag"); len(etag) > 256 {
+	if etag = got.header.Get("ETag"); len(etag) > 256 {
 		etag = ""
 	}
-	return archive.Download{Content: tarball, ETag: etag}, nil
+	return archive.Download{Content: got.body, ETag: etag}, nil
 }
 
-// do makes one request and reads its answer. If the server refuses, the response comes with the error.
-func (c connection) do(ctx context.Context, q request, address string, header http.Header, loginHint string) ([]byte, *http.Response, error) {
+// answer is a server's response with its body read. location is where it points to, or nil.
+type answer struct {
+	status   int
+	header   http.Header
+	location *url.URL
+	body     []byte
+}
+
+// do makes one request. If the server refuses, its answer comes with the error.
+func (c connection) do(ctx context.Context, q request, address string, header http.Header, loginHint string) (answer, error) {
 	sent, err := http.NewRequestWithContext(ctx, q.method, address, bytes.NewReader(q.body))
 	if err != nil {
-		return nil, nil, backoff.Permanent(err)
+		return answer{}, backoff.Permanent(err)
 	}
 	sent.Header = header
 	header.Set("User-Agent", "regate")
 	response, err := c.client.Do(sent)
 	if err != nil {
 		// Unwrapping drops the URL, whose query may be a credential.
-		return nil, nil, fmt.Errorf("cannot reach %s: %w", sent.URL.Host, errors.Unwrap(err))
+		return answer{}, fmt.Errorf("cannot reach %s: %w", sent.URL.Host, errors.Unwrap(err))
 	}
 	defer func() { _ = response.Body.Close() }()
 	status := response.StatusCode
+	got := answer{status: status, header: response.Header}
+	got.location, _ = response.Location()
 	if status == http.StatusOK || q.method != http.MethodGet && status/100 == 2 {
-		content, err := receive(response.Body, response.ContentLength, q.progress)
-		return content, response, err
+		got.body, err = receive(response.Body, response.ContentLength, q.progress)
+		return got, err
 	}
 	err = fmt.Errorf("%s answered %d %s", sent.URL.Host, status, http.StatusText(status))
 	switch status {
@@ -153,7 +164,7 @@ func (c connection) do(ctx context.Context, q request, address string, header ht
 	case http.StatusNotFound:
 		err = fmt.Errorf("%w; check the URL, and that the bundle was published", err)
 	}
-	return nil, response, endpoint.Refused(response, err)
+	return got, endpoint.Refused(response, err)
 }
 
 // receive reads an archive, up to the limit.

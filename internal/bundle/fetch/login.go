@@ -90,21 +90,21 @@ func (r *repository) askForToken(ctx context.Context, challenge map[string]strin
 		authorization = "Bearer " + l.secret
 	}
 	service.RawQuery = values.Encode()
-	content, response, err := r.exchange(ctx, q, service, authorization)
-	if response != nil && response.StatusCode == http.StatusUnauthorized && l.user == "" && l.secret != "" {
-		content, _, err = r.exchange(ctx, q, service, l.basic())
+	got, err := r.exchange(ctx, q, service, authorization)
+	if got.status == http.StatusUnauthorized && l.user == "" && l.secret != "" {
+		got, err = r.exchange(ctx, q, service, l.basic())
 	}
 	if err != nil {
 		return "", err
 	}
-	var answer struct {
+	var issued struct {
 		Token       string `json:"token"`
 		AccessToken string `json:"access_token"`
 	}
-	if json.Unmarshal(content, &answer) != nil || answer.Token+answer.AccessToken == "" {
+	if json.Unmarshal(got.body, &issued) != nil || issued.Token+issued.AccessToken == "" {
 		return "", fmt.Errorf("%s gave no token", service.Host)
 	}
-	return "Bearer " + cmp.Or(answer.Token, answer.AccessToken), nil
+	return "Bearer " + cmp.Or(issued.Token, issued.AccessToken), nil
 }
 
 // login comes from token_file, which may hold USER:PASSWORD, or else from Docker's configuration.

@@ -70,23 +70,23 @@ func Push(ctx context.Context, to config.Bundle, tarball []byte) (string, error)
 			}
 		}
 		if err == nil {
-			_, _, err = r.send(ctx, request{method: http.MethodPut, path: "manifests/" + r.reference, contentType: manifestType, body: text})
+			_, err = r.send(ctx, request{method: http.MethodPut, path: "manifests/" + r.reference, contentType: manifestType, body: text})
 		}
 		return describe(manifestType, text).Digest, err
 	})
 }
 
 func (r *repository) pushBlob(ctx context.Context, blob []byte) error {
-	_, response, err := r.send(ctx, request{method: http.MethodPost, path: "blobs/uploads/"})
+	got, err := r.send(ctx, request{method: http.MethodPost, path: "blobs/uploads/"})
 	if err != nil {
 		return err
 	}
-	upload, err := response.Location()
-	if err != nil {
-		return err
+	upload := got.location
+	if upload == nil {
+		return fmt.Errorf("%s did not say where to upload", r.base.Host)
 	}
 	upload.RawQuery = strings.TrimPrefix(upload.RawQuery+"&digest="+url.QueryEscape(describe("", blob).Digest), "&")
-	_, _, err = r.send(ctx, request{method: http.MethodPut, path: upload.String(), contentType: "application/octet-stream", body: blob})
+	_, err = r.send(ctx, request{method: http.MethodPut, path: upload.String(), contentType: "application/octet-stream", body: blob})
 	return err
 }
 
@@ -140,9 +140,9 @@ func (r *repository) manifest(ctx context.Context, reference string) (image mani
 
 // get checks what is asked for by its digest against that digest.
 func (r *repository) get(ctx context.Context, kind, reference string, progress Progress) ([]byte, error) {
-	content, _, err := r.send(ctx, request{method: http.MethodGet, path: kind + url.PathEscape(reference), progress: progress})
-	if err == nil && strings.Contains(reference, ":") && describe("", content).Digest != reference {
+	got, err := r.send(ctx, request{method: http.MethodGet, path: kind + url.PathEscape(reference), progress: progress})
+	if err == nil && strings.Contains(reference, ":") && describe("", got.body).Digest != reference {
 		return nil, fmt.Errorf("what %s gave does not have the digest %s", r.base.Host, reference)
 	}
-	return content, err
+	return got.body, err
 }

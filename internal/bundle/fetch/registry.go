@@ -50,10 +50,10 @@ type request struct {
 }
 
 // send makes a request, and makes it again with each way of logging in while the registry refuses it.
-func (r *repository) send(ctx context.Context, q request) ([]byte, *http.Response, error) {
+func (r *repository) send(ctx context.Context, q request) (answer, error) {
 	address, err := r.base.Parse(q.path)
 	if err != nil {
-		return nil, nil, backoff.Permanent(err)
+		return answer{}, backoff.Permanent(err)
 	}
 	// An upload may be sent on to another host, which must not get the login.
 	ownHost := address.Host == r.base.Host && address.Scheme == r.base.Scheme
@@ -61,21 +61,21 @@ func (r *repository) send(ctx context.Context, q request) ([]byte, *http.Respons
 	if ownHost {
 		authorization = r.authorization
 	}
-	content, response, err := r.exchange(ctx, q, address, authorization)
-	if response != nil && response.StatusCode == http.StatusUnauthorized && ownHost {
-		for _, login := range r.logins(ctx, response.Header.Get("WWW-Authenticate")) {
+	got, err := r.exchange(ctx, q, address, authorization)
+	if got.status == http.StatusUnauthorized && ownHost {
+		for _, login := range r.logins(ctx, got.header.Get("WWW-Authenticate")) {
 			if r.authorization, err = login(); err != nil {
-				return nil, nil, err
+				return answer{}, err
 			}
-			if content, response, err = r.exchange(ctx, q, address, r.authorization); response == nil || response.StatusCode != http.StatusUnauthorized {
+			if got, err = r.exchange(ctx, q, address, r.authorization); got.status != http.StatusUnauthorized {
 				break
 			}
 		}
 	}
-	return content, response, err
+	return got, err
 }
 
-func (r *repository) exchange(ctx context.Context, q request, address *url.URL, authorization string) ([]byte, *http.Response, error) {
+func (r *repository) exchange(ctx context.Context, q request, address *url.URL, authorization string) (answer, error) {
 	header := http.Header{"Accept": {manifestType + ", " + indexType + ", */*"}}
 	for name, value := range map[string]string{"Authorization": authorization, "Content-Type": q.contentType} {
 		if value != "" {
