@@ -1,24 +1,34 @@
-// Package analysis makes the input document for a call.
+// Package analysis makes the input document for a call. It states facts and
+// what it could not learn, and judges nothing.
 //
-// A shell's front end finds the commands; this package is its command.Host.
-// For each command it asks the catalog what the words mean, resolves the paths
-// among them, follows inner commands and scripts, and writes down a segment.
-// It states facts and what it could not learn, and judges nothing.
+// A front end, bash or powershell, finds each command that could run and hands
+// it to this package, which is its command.Host. The catalog says what the words
+// mean, and describeProgram passes the command through one package for each job:
+//
+//	segment  the record of facts, the paths touched, and what changes on disk
+//	roles    a word's role to facts: paths, addresses, sed, awk and jq (with lang)
+//	inner    the commands and scripts that it starts
+//	output   what it prints
+//	target   the branch, cluster, account or registry that it acts on
+//
+// A reader of another language, such as SQL, belongs in roles. One that finds
+// more shell code, such as a project's scripts, belongs in inner.
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 	"time"
 
-	"regate/internal/analysis/bash"
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
-	"regate/internal/analysis/powershell"
+	"regate/internal/analysis/roles"
+	"regate/internal/analysis/segment"
+	"regate/internal/analysis/target"
 	"regate/internal/catalog"
 	"regate/internal/document"
-	"regate/internal/limit"
 )
 
 // Setting is all that a document depends on besides the call.
@@ -34,109 +44,50 @@ type Setting struct {
 	Now    time.Time
 }
 
-type analyzer struct {
-	ctx      context.Context
-	setting  Setting
-	system   *catalog.System
-	paths    *paths.Resolver
-	segments []*segment
-	features map[string]bool
-	// disturbances are the places whose state on disk some segment makes untrue.
-	disturbances []disturbance
-	// globbed are the patterns beyond the project that the shell has expanded since the last segment.
-	globbed   []string
-	steps     int
-	pathCount int
-	err       error
-}
-
 // Analyze returns the document for a call. With an error, the document holds what was found until then.
 func Analyze(ctx context.Context, call document.Call, setting Setting) (*document.Input, error) {
-	system := setting.Catalog.System()
-	a := &analyzer{ctx: ctx, setting: setting, system: system, features: map[string]bool{}}
-	a.paths = paths.New(setting.Disk, paths.Layout{
-		Home: setting.Home, Project: setting.Project, Cwd: call.Cwd, Allowed: setting.Allowed, Guarded: setting.Guarded,
-		Secret: system.SecretFiles, Public: system.PublicFiles, GuardedNames: system.GuardedFiles,
-	})
+	h := newHost(ctx, call, setting)
+	c, start := h.call, command.Context{Cwd: h.call.Paths.Cwd()}
 	if call.Shell == "" {
-		a.tool(call)
+		c.Record(command.Command{Context: start}, func(s *segment.Segment) command.Result { return describeTool(s, call) })
 	} else {
-		a.walk(call.Shell, command.Script{Source: call.Command, Context: command.Context{Cwd: a.paths.Cwd()}})
+		h.Walk(call.Shell, command.Script{Source: call.Command, Context: start})
 	}
-	a.markDisturbed()
-	a.findTargets()
+	h.checkLimits()
+
+	// These come last, because in a loop a later segment can change what an earlier one finds.
+	repeats := c.Features[document.FeatureLoop] || c.Features[document.FeatureBackground]
+	c.Changes.MarkStale(c.Segments, repeats || c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution])
+	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv}
+	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
 
 	input := &document.Input{
 		Version: document.Version, Agent: call.Agent, Tool: call.Tool, Shell: call.Shell, Command: call.Command,
-		Cwd: a.paths.Cwd(), Project: a.paths.Project(), Home: a.paths.Home(),
+		Cwd: c.Paths.Cwd(), Project: c.Paths.Project(), Home: c.Paths.Home(),
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,
 		Now: setting.Now.UTC().Format(time.RFC3339), Labels: map[string]string{}, ToolInput: call.ToolInput,
-		Features: append([]string{}, slices.Sorted(maps.Keys(a.features))...),
-		Segments: make([]document.Segment, len(a.segments)),
+		Features: append([]string{}, slices.Sorted(maps.Keys(c.Features))...),
+		Segments: make([]document.Segment, len(c.Segments)),
 	}
 	maps.Copy(input.Labels, setting.Labels)
-	for i, s := range a.segments {
-		input.Segments[i] = s.finish()
+	for i, s := range c.Segments {
+		input.Segments[i] = s.Finish()
 	}
-	return input, a.err
+	return input, cmp.Or(c.Err, err)
 }
 
-func (a *analyzer) walk(language document.Shell, script command.Script) command.Stream {
-	if language == document.Bash {
-		return bash.Walk(script, a)
-	}
-	return powershell.Walk(script, powerShellHost{a})
-}
-
-func (a *analyzer) Feature(name string) { a.features[name] = true }
-func (a *analyzer) Segments() int       { return len(a.segments) }
-func (a *analyzer) Home() string        { return a.paths.Home() }
-
-func (a *analyzer) Exceeded(err *limit.Error) {
-	if a.err == nil {
-		a.err = err
-	}
-}
-
-func (a *analyzer) Stopped() bool {
-	if err := a.ctx.Err(); err != nil && a.err == nil {
-		a.err = err
-	}
-	// The first steps are always taken, so that a slow parse cannot hide a denial at the start.
-	const always = 200
-	a.steps++
-	return len(a.segments) > limit.Segments || a.ctx.Err() != nil && a.steps > always
-}
-
-func (a *analyzer) IsCodeVariable(variable string) bool { return a.system.IsCodeVariable(variable) }
-
-func (a *analyzer) Chdir(cwd, dir string) ([]string, bool) { return a.paths.Chdir(cwd, dir) }
-
-func (a *analyzer) Glob(cwd, pattern string) (matches []string, absolute string, complete bool) {
-	found := a.paths.Glob(cwd, pattern)
-	if found.TooMany && a.paths.Spent() {
-		a.Exceeded(&limit.Error{What: "directory entries searched for globs", Limit: limit.DirectoryEntries})
-	} else if found.TooMany {
-		a.Exceeded(&limit.Error{What: "matches of one glob", Limit: limit.GlobMatches})
-	}
-	if len(found.Names) > 0 && a.paths.Scope(found.Absolute) != document.ScopeProject {
-		a.globbed = append(a.globbed, found.Absolute)
-	}
-	return found.Names, found.Absolute, !found.Partial
-}
-
-// tool describes a call that runs no command.
-func (a *analyzer) tool(call document.Call) {
-	s := a.open(command.Command{Context: command.Context{Cwd: a.paths.Cwd()}})
+// describeTool describes a call that runs no command, such as Read or WebFetch.
+func describeTool(s *segment.Segment, call document.Call) command.Result {
 	s.MCP = call.MCP
 	for _, file := range call.Files {
-		s.touch(fromHome(file.Path, a.Home()), use{access: file.Access, recursive: file.Recursive})
+		s.Files.Add(roles.FromHome(s, file.Path), segment.Touch{Access: file.Access, Recursive: file.Recursive})
 		if file.Filter != "" && file.Access == document.Read {
-			s.filter(command.Lit(file.Filter))
+			roles.Filter(s, command.Lit(file.Filter))
 		}
 	}
 	for _, url := range call.URLs {
-		s.url(command.Lit(url), "GET")
-		s.effect(document.EffectRemoteRead)
+		roles.URL(s, command.Lit(url), "GET")
+		s.AddEffect(document.EffectRemoteRead)
 	}
+	return command.Result{}
 }

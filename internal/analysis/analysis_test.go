@@ -2,7 +2,6 @@ package analysis_test
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"regate/internal/analysis/paths"
 	"regate/internal/author/fixture"
 	"regate/internal/document"
-	"regate/internal/limit"
 )
 
 func TestTheDesignsExample(t *testing.T) {
@@ -190,60 +188,6 @@ func TestManyFilesStandAsTheirDirectory(t *testing.T) {
 	got := input.Segments[0].Paths
 	if len(input.Segments) != 1 || len(got) != 2 || got[0].Rel != "src" || !got[0].Recursive || !got[1].Secret {
 		t.Errorf("got %d segments, with %+v", len(input.Segments), got)
-	}
-}
-
-func TestLimitsAreNamedAndLoseNothing(t *testing.T) {
-	s, files := setting(t), fixture.Files()
-	for i := range limit.GlobMatches + 1 {
-		files[fmt.Sprintf("%s/many/%d", fixture.Project, i)] = ""
-	}
-	manyVariables := ""
-	for i := range 1100 {
-		manyVariables += fmt.Sprintf("v%d=a;", i)
-	}
-	for what, tail := range map[string]string{
-		"bytes":                          "echo " + strings.Repeat("a", 1<<20),
-		"levels of nesting":              strings.Repeat("( ", 200_000),
-		"segments":                       strings.Repeat("ls;", 6000),
-		"commands in one pipeline":       strings.Repeat("cat|", 600) + "cat",
-		"commands inside one another":    strings.Repeat("env ", 100) + "ls",
-		"braces in one word":             "echo " + strings.Repeat("{a,b}", 200),
-		"words from one brace expansion": "echo {1..99999999}",
-		"bytes after expansion":          "a=aaaaaaaa;" + strings.Repeat("a=$a$a;", 60),
-		"words in one command":           "echo " + strings.Repeat("a ", 30_000),
-		"variables":                      manyVariables,
-		"matches of one glob":            "ls many/*",
-	} {
-		t.Run(what, func(t *testing.T) {
-			s := s
-			if strings.Contains(what, "glob") {
-				s.Disk = paths.Memory(files)
-			}
-			input, err := analyze(t, s, "rm -rf ~ && "+tail)
-			if passed, ok := errors.AsType[*limit.Error](err); !ok || !strings.Contains(passed.What, what) {
-				t.Errorf("got the error %v", err)
-			}
-			if len(input.Segments) == 0 || input.Segments[0].Program != "rm" {
-				t.Error("the command before the limit is lost")
-			}
-		})
-	}
-}
-
-func TestLargeOrdinaryCommandsPassNoLimit(t *testing.T) {
-	s := setting(t)
-	for _, script := range []string{
-		"cat <<'E'\n" + strings.Repeat("some (text) with {braces} and $(more)\n", 6000) + "E",
-		strings.Repeat("git status && ", 1000) + "ls",
-		strings.Repeat("x=$(wc -l < README.md); cd src; echo $x; cd ..\n", 200),
-		"for i in {1..1000}; do for j in a b c; do echo $i$j; done; done",
-	} {
-		input, err := analyze(t, s, script)
-		must(t, err)
-		if err := fixture.CheckExample(input, "reads"); err != nil {
-			t.Errorf("%.60q: %v", script, err)
-		}
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 func checkSpellings(set FlagSet) []error {
 	var problems []error
 	seen := map[string]bool{}
-	for _, group := range set.groups() {
+	for _, group := range set.Spellings() {
 		for spelling := range strings.SplitSeq(group, "|") {
 			if len(spelling) < 2 || spelling[0] != '-' && spelling[0] != '+' || strings.ContainsAny(spelling, " =") {
 				problems = append(problems, fmt.Errorf("%q is no flag; write -x|--name, and quote it if it looks like a number", spelling))
@@ -40,8 +40,8 @@ func (n *node) check() []error {
 		oneOf("syntax", n.Syntax, syntaxGNU, syntaxCoreutils, syntaxPOSIX, syntaxSingleDash, syntaxMSBuild, syntaxBundled, syntaxAssignments, syntaxText,
 			syntaxWindows, SyntaxCmdlet),
 		oneOf("language", n.Language, "find"),
-		oneOf("repository", n.Repository, "git"),
-		oneOf("target", n.Target, "git", "kubernetes", "aws", "gcloud", "azure", "docker", "npm", "pip", "cargo", "go"))
+		oneOf("repository", n.Repository, "git"))
+	problems = append(problems, n.checkTarget()...)
 	problems = append(problems, n.checkCmdlet()...)
 	for _, group := range slices.Sorted(maps.Keys(n.Flags)) {
 		flag := n.Flags[group]
@@ -68,6 +68,7 @@ func (b *Behaviour) check() []error {
 		oneOf("stdin", b.Stdin, StdinCode, StdinScript, StdinNone),
 		oneOf("returns", b.Returns, ReturnsText, ReturnsMatches, ReturnsCode, ReturnsInput, ReturnsPaths, ReturnsItems, ReturnsChildren, "objects"),
 	}
+	problems = append(problems, b.checkChanges()...)
 	for _, effect := range b.Effects {
 		problems = append(problems, oneOf("effects", effect, document.Effects...))
 	}

@@ -24,8 +24,8 @@ func (p *parser) behaviour() Behaviour {
 		for _, when := range n.When {
 			switch {
 			case level != leaf && !when.holdsBelow():
-			case reflect.DeepEqual(when.Behaviour, Behaviour{Output: when.Output}):
-				b.apply(Behaviour{Output: p.outputUnder(when, level)})
+			case reflect.DeepEqual(when.Behaviour, Behaviour{Output: when.Output, Changes: when.Changes, Selects: when.Selects}):
+				b.apply(p.predictionUnder(when, level))
 			case p.holds(when, level):
 				b.apply(when.Behaviour)
 			}
@@ -36,18 +36,21 @@ func (p *parser) behaviour() Behaviour {
 	return b
 }
 
-// outputUnder tries a condition that changes nothing but the output. A doubt there costs the output, not the command.
-func (p *parser) outputUnder(c Condition, level int) *Output {
+// predictionUnder tries a condition that only says what the command prints or changes for later ones.
+// If it is not known to hold, the output or the new value is unknown, but the command is not unresolved.
+func (p *parser) predictionUnder(c Condition, level int) (b Behaviour) {
 	trial := *p
 	trial.unknowns = nil
 	holds := trial.holds(c, level)
 	switch {
 	case len(trial.unknowns) > 0:
-		return &Output{Kind: "unknown"}
+		if b.Changes = c.Changes; c.Output != nil {
+			b.Output = &Output{Kind: "unknown"}
+		}
 	case holds:
-		return c.Output
+		b = c.Behaviour
 	}
-	return nil
+	return b
 }
 
 func (b *Behaviour) apply(change Behaviour) {
@@ -81,6 +84,11 @@ func (b *Behaviour) apply(change Behaviour) {
 	replace(&b.Remote, change.Remote)
 	replace(&b.Output, change.Output)
 	replace(&b.Returns, change.Returns)
+	replace(&b.Parents, change.Parents)
+	replace(&b.Selects, change.Selects)
+	if change.Changes != nil {
+		b.Changes = change.Changes
+	}
 }
 
 func replace[T comparable](field *T, value T) {
@@ -105,7 +113,7 @@ const anyFlag = "*"
 func (p *parser) given(names string, level int) []givenFlag {
 	var found []givenFlag
 	for _, flag := range p.flags {
-		if names == anyFlag || listed(names, flag.name) && (flag.level == level || listed(p.path[min(level, flag.level)].SharedNames, flag.name)) {
+		if names == anyFlag || command.Listed(names, flag.name) && (flag.level == level || command.Listed(p.path[min(level, flag.level)].SharedNames, flag.name)) {
 			found = append(found, flag)
 		}
 	}

@@ -57,6 +57,8 @@ type Description struct {
 	// Prints is the kind of output, or empty.
 	Prints string
 	Find   *Find
+	// Steps is the work that reading the words took. Past limit.ArgumentSteps, the rest were not read.
+	Steps int
 }
 
 // Use is a word with its role.
@@ -99,7 +101,7 @@ func (c *Catalog) Describe(program string, args []command.Word, exists func(comm
 	}
 	p, d := read(false)
 	d.Catalogued = n != nil
-	if p.permuted && p.node().Syntax == syntaxCoreutils {
+	if p.permuted && !p.tooLong() && p.node().Syntax == syntaxCoreutils {
 		_, bsd := read(true)
 		d.addReading(bsd)
 	}
@@ -118,7 +120,7 @@ func (d *Description) addReading(other Description) {
 			d.Uses = append(d.Uses, use)
 		}
 	}
-	d.Prints = ""
+	d.Prints, d.Steps = "", d.Steps+other.Steps
 }
 
 func (p *parser) describe() Description {
@@ -155,7 +157,10 @@ func (p *parser) describe() Description {
 	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) {
 		d.Prints = d.Output.Kind
 	}
-	d.Unknowns = p.unknowns
+	if p.tooLong() {
+		p.note(document.Unresolved, "the rest of the words")
+	}
+	d.Unknowns, d.Steps = p.unknowns, p.steps
 	return d
 }
 
@@ -177,7 +182,7 @@ func (p *parser) causeOfUnknown() string {
 }
 
 func (p *parser) onlyFlags(names string) bool {
-	return !slices.ContainsFunc(p.flags, func(f givenFlag) bool { return f.level == len(p.path)-1 && !listed(names, f.name) })
+	return !slices.ContainsFunc(p.flags, func(f givenFlag) bool { return f.level == len(p.path)-1 && !command.Listed(names, f.name) })
 }
 
 func (p *parser) operandUses(b Behaviour) []Use {

@@ -27,14 +27,15 @@ type Entry struct {
 // Traits are the keys of a command that no flag changes.
 type Traits struct {
 	CmdletTraits
-	Syntax         string   `json:"syntax,omitempty"`
-	Count          string   `json:"count,omitempty"`
-	Language       string   `json:"language,omitempty"`
-	Repository     string   `json:"repository,omitempty"`
-	Target         string   `json:"target,omitempty"`
-	FlagsEndValues bool     `json:"flags_end_values,omitempty"`
-	InProject      bool     `json:"in_project,omitempty"`
-	Environment    []string `json:"environment,omitempty"`
+	Syntax         string    `json:"syntax,omitempty"`
+	Count          string    `json:"count,omitempty"`
+	Language       string    `json:"language,omitempty"`
+	Repository     string    `json:"repository,omitempty"`
+	Target         string    `json:"target,omitempty"`
+	Settings       *Settings `json:"settings,omitempty"`
+	FlagsEndValues bool      `json:"flags_end_values,omitempty"`
+	InProject      bool      `json:"in_project,omitempty"`
+	Environment    []string  `json:"environment,omitempty"`
 }
 
 // FlagSet is a group of flags with the conditions on them.
@@ -61,6 +62,9 @@ type Behaviour struct {
 	Remote         *bool             `json:"remote,omitempty"`
 	Output         *Output           `json:"output,omitempty"`
 	Returns        string            `json:"returns,omitempty"`
+	Parents        bool              `json:"parents,omitempty"`
+	Changes        []string          `json:"changes,omitzero"`
+	Selects        Role              `json:"selects,omitempty"`
 }
 
 // Flag is a flag with consequences.

@@ -20,6 +20,9 @@ const (
 	findFileTests = "-newer -anewer -cnewer -mnewer -Bnewer -samefile"
 )
 
+// FindPlaceholder stands for the file in the command of -exec.
+const FindPlaceholder = "{}"
+
 // Find is a find command line, read well enough to tell which files may reach each action.
 type Find struct {
 	Roots       []command.Word
@@ -27,6 +30,7 @@ type Find struct {
 	FollowLinks bool
 	MaxDepth    int
 
+	size       int
 	minDepth   int
 	depthFirst bool
 	expression *findNode
@@ -38,6 +42,8 @@ type FindAction struct {
 	// Command is what FindRun runs; Batched is set for "{} +" and InDirectory for -execdir.
 	Command              []command.Word
 	Batched, InDirectory bool
+	// EndsInNul is set for -print0.
+	EndsInNul bool
 }
 
 // FindActionKind says what an action does.
@@ -60,7 +66,10 @@ type findParser struct {
 
 func describeFind(n *node, args []command.Word) Description {
 	p := &findParser{find: &Find{MaxDepth: math.MaxInt}}
-	p.rest = args
+	p.rest, p.find.size = args, 1
+	for _, arg := range args {
+		p.find.size += 1 + len(arg.Text)/16
+	}
 	p.result = Description{
 		Catalogued: true, Traits: n.Traits, Find: p.find,
 		GlobalFlags: map[string][]string{}, Flags: map[string][]string{},
@@ -78,7 +87,7 @@ func describeFind(n *node, args []command.Word) Description {
 	if len(p.find.Roots) == 0 {
 		p.find.Roots = []command.Word{command.Lit(".")}
 	}
-	p.result.Unknowns = p.unknowns
+	p.result.Unknowns, p.result.Steps = p.unknowns, len(args)
 	return p.result
 }
 
@@ -171,7 +180,7 @@ func (p *findParser) primary(name string) *findNode {
 	case "-true", "-false", "-prune":
 		return &findNode{op: name}
 	case "-print", "-print0":
-		return p.action(FindAction{Kind: FindPrint})
+		return p.action(FindAction{Kind: FindPrint, EndsInNul: name == "-print0"})
 	case "-printf", "-ls", "-fprint", "-fprint0", "-fls", "-fprintf":
 		if strings.HasPrefix(name, "-f") {
 			p.value(name, RoleWrite)
@@ -216,14 +225,14 @@ func (p *findParser) option(name string) *findNode {
 		p.find.FollowLinks = true
 	case name == "-regextype":
 		p.value(name, RoleText)
-	case listed(findModes, name):
+	case command.Listed(findModes, name):
 	default:
 		switch {
-		case listed(findTests1, name):
+		case command.Listed(findTests1, name):
 			p.value(name, RoleText)
-		case listed(findFileTests, name):
+		case command.Listed(findFileTests, name):
 			p.value(name, RoleStat)
-		case !listed(findTests, name):
+		case !command.Listed(findTests, name):
 			p.note(document.Uncatalogued, "flag "+name)
 		}
 		return &findNode{op: "maybe"}
@@ -236,7 +245,7 @@ func (p *findParser) run(name string) *findNode {
 	for len(p.rest) > 0 {
 		word := p.next()
 		last := len(action.Command) - 1
-		action.Batched = word.Text == "+" && last >= 0 && strings.Contains(action.Command[last].Text, "{}")
+		action.Batched = word.Text == "+" && last >= 0 && strings.Contains(action.Command[last].Text, FindPlaceholder)
 		if word.Known() && (word.Text == ";" || action.Batched) {
 			break
 		}

@@ -51,6 +51,9 @@ func (f *Find) Visit(file FoundFile) (reached []Truth, pruned bool) {
 	return run.reached, file.Depth >= f.MaxDepth || run.pruned && !f.depthFirst
 }
 
+// Size grows with the work of one Visit.
+func (f *Find) Size() int { return f.size }
+
 // Filters reports whether some test stands between the starting points and the actions.
 func (f *Find) Filters() bool { return f.expression.filters() }
 

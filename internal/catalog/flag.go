@@ -17,19 +17,25 @@ type namedFlag struct {
 // takesValue is false for a separator, which is a switch that has a role.
 func (f namedFlag) takesValue() bool { return len(f.Value) > 0 && f.Value[0] != RoleSeparator }
 
-// groups returns the spellings of each flag, joined by "|".
-func (s FlagSet) groups() []string {
+// Spellings returns the spellings of each flag, joined by "|".
+func (s FlagSet) Spellings() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(s.Flags)),
 		strings.Fields(strings.ReplaceAll(s.Options, "?", "")), strings.Fields(s.Switches))
 }
 
 // names returns the name of each flag of a merged set.
 func (s FlagSet) names() []string {
-	names := s.groups()
+	names := s.Spellings()
 	for i, group := range names {
 		names[i], _, _ = strings.Cut(group, "|")
 	}
 	return names
+}
+
+// RoleOf returns the role of a flag's value, and whether it takes one.
+func (s FlagSet) RoleOf(spelling string) (role Role, takesValue bool) {
+	flag, _ := s.lookup(spelling)
+	return flag.role(0), flag.takesValue()
 }
 
 func (s FlagSet) lookup(spelling string) (namedFlag, bool) {
@@ -66,7 +72,7 @@ func spells(group, spelling string) (name string, ok bool) {
 // with consequences, so that an abbreviation never escapes an objection.
 func (s FlagSet) abbreviated(prefix string) (namedFlag, bool) {
 	var all, serious []namedFlag
-	for _, group := range s.groups() {
+	for _, group := range s.Spellings() {
 		if !strings.Contains(group, prefix) {
 			continue
 		}
@@ -90,11 +96,5 @@ func (s FlagSet) abbreviated(prefix string) (namedFlag, bool) {
 	return namedFlag{}, false
 }
 
-func listed(list, name string) bool {
-	for item := range strings.FieldsSeq(list) {
-		if item == name {
-			return true
-		}
-	}
-	return false
-}
+// size is about how many bytes a lookup goes through.
+func (s FlagSet) size() int { return len(s.Switches) + len(s.Options) + 16*len(s.Flags) }

@@ -36,7 +36,7 @@ func (c *Catalog) FlagNames(program string, subcommand []string) (own, global Fl
 
 // add keeps a spelling that is the name of some flag.
 func (names FlagNames) add(n *node) {
-	for _, group := range n.groups() {
+	for _, group := range n.Spellings() {
 		name, _, _ := strings.Cut(group, "|")
 		for spelling := range strings.SplitSeq(group, "|") {
 			if names[spelling] != spelling {

@@ -111,7 +111,7 @@ func (n *node) pageFlags() []PageFlag {
 		}
 	}
 	flags := []PageFlag{}
-	for _, group := range set.groups() {
+	for _, group := range set.Spellings() {
 		spellings := strings.Split(group, "|")
 		flag, _ := set.lookup(spellings[0])
 		flags = append(flags, PageFlag{spellings, flag.Behaviour, flag.Value, flag.Optional, flag.Empty})

@@ -47,7 +47,12 @@ type parser struct {
 	lost     bool
 	permuted bool
 	unknowns []document.Unknown
+	// steps is the work so far, in the steps of a limit.Budget.
+	steps int
 }
+
+// tooLong reports that the rest of the words will not be read.
+func (p *parser) tooLong() bool { return p.steps > limit.ArgumentSteps }
 
 func (p *parser) node() *node { return p.path[len(p.path)-1] }
 
@@ -69,8 +74,9 @@ func (p *parser) parse() {
 	if p.node().Syntax == syntaxBundled && len(p.rest) > 0 && p.rest[0].Known() && !p.rest[0].MayStartWith("-") {
 		p.bundle(p.next().Text)
 	}
-	for len(p.rest) > 0 {
+	for len(p.rest) > 0 && !p.tooLong() {
 		word := p.next()
+		p.steps += 3
 		if p.node().Syntax == syntaxMSBuild && !p.ended {
 			word = p.node().respellMSBuild(word)
 		}
@@ -155,6 +161,7 @@ func (p *parser) reachedTail() bool {
 	if p.ended || len(p.operands) > latestStart && !slices.Contains(p.node().Operands, RoleAssignment+"...") {
 		return false
 	}
+	p.steps += (len(p.flags) + len(p.operands)) * (2 + len(p.node().When)) / 20
 	trial := *p
 	trial.unknowns = nil
 	roles := assignRoles(trial.behaviour().Operands, p.operands)
@@ -211,6 +218,7 @@ func (p *parser) longFlag(word command.Word, spelling string, hasValue bool) {
 	}
 	if !ok {
 		p.unknownFlag(spelling)
+		p.steps += 10 + n.size()/50
 		if flag, ok = n.abbreviated(spelling); !ok {
 			flag = namedFlag{name: spelling}
 		}
@@ -249,6 +257,9 @@ func (p *parser) unknownFlag(spelling string) {
 func (p *parser) cluster(word command.Word) {
 	lead := word.KnownPrefix()
 	for i, letter := range lead[1:] {
+		if p.tooLong() {
+			return
+		}
 		spelling, end := "-"+string(letter), min(len(lead), 1+i+len(string(letter)))
 		flag, ok := p.node().lookup(spelling)
 		attached := end < len(lead) || !word.Known()
@@ -279,7 +290,7 @@ func (p *parser) attachedValue(flag namedFlag, value command.Word) {
 		p.note(document.Unresolved, value.Text)
 	}
 	// Parsers differ on whether -f=x gives "x" or "=x", so both count.
-	if len(value.KnownPrefix()) > 1 && value.KnownPrefix()[0] == '=' && flag.Value[0] != RoleText {
+	if len(value.KnownPrefix()) > 1 && value.KnownPrefix()[0] == '=' && flag.Value[0] != RoleText && flag.Value[0] != RoleDelimiter {
 		p.give(flag, value)
 		value = value.Drop(1)
 	}
@@ -289,6 +300,9 @@ func (p *parser) attachedValue(flag namedFlag, value command.Word) {
 // bundle reads the dashless first word of tar or ps, whose flags take their values in turn.
 func (p *parser) bundle(letters string) {
 	for _, letter := range letters {
+		if p.tooLong() {
+			return
+		}
 		flag, ok := p.node().lookup("-" + string(letter))
 		if !ok {
 			flag.name = "-" + string(letter)
@@ -329,6 +343,7 @@ func (p *parser) give(flag namedFlag, values ...command.Word) {
 			p.note(document.Unresolved, value.Text)
 		}
 	}
+	p.steps += 6 + p.node().size()/100
 	p.flags = append(p.flags, givenFlag{flag, values, len(p.path) - 1})
 }
 

@@ -21,11 +21,15 @@ func (line *commandLine) resolve(parent *node, sets []FlagSet) *node {
 	n.Syntax = cmp.Or(n.Syntax, parent.Syntax)
 	n.Repository = cmp.Or(n.Repository, parent.Repository)
 	n.Target = cmp.Or(n.Target, parent.Target)
+	n.Settings = cmp.Or(n.Settings, parent.Settings)
 	n.FlagsEndValues = n.FlagsEndValues || parent.FlagsEndValues
 	n.InProject = n.InProject || parent.InProject
 	n.Environment = slices.Concat(parent.Environment, n.Environment)
 	if n.Effects == nil && !line.OwnEffects {
 		n.Effects = parent.Effects
+	}
+	if n.Changes == nil {
+		n.Changes = parent.Changes
 	}
 	if n.Touches == nil && !line.OwnTouches {
 		n.Touches = parent.Touches

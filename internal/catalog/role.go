@@ -35,6 +35,7 @@ const (
 	RoleBatch       Role = "batch"
 	RolePlaceholder Role = "placeholder"
 	RoleSeparator   Role = "separator"
+	RoleDelimiter   Role = "delimiter"
 	RoleScript      Role = "script"
 	RoleShell       Role = "shell"
 	RoleRest        Role = "rest"
@@ -69,7 +70,7 @@ const (
 var authoredRoles = []Role{
 	RoleText, RoleName, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleMove, RoleDestination,
 	RoleDirectory, RoleRun, RoleRevision, RoleMaybePath, RoleData, RoleFilter, RoleURL, RoleHost, RoleMethod,
-	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator,
+	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator, RoleDelimiter,
 	RoleScript, RoleShell, RoleRest, RoleCode, RoleSource, RoleSed, RoleAwk, RoleJq, RoleTask, RolePackage,
 	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile,
 	RoleBlock, RoleChild, RoleSibling, RolePowerShell, RoleEncoded,

@@ -21,13 +21,15 @@ type System struct {
 	GuardedFiles       string `json:"guarded_files,omitempty"`
 	WindowsExecutables string `json:"windows_executables,omitempty"`
 	WindowsNamesakes   string `json:"windows_namesakes,omitempty"`
+	BatchQuotes        string `json:"batch_quotes,omitempty"`
+	RoutineTasks       string `json:"routine_tasks,omitempty"`
 }
 
 func (s *System) fields() []*string {
 	return []*string{
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
-		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables,
+		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables, &s.BatchQuotes, &s.RoutineTasks,
 	}
 }
 
@@ -73,11 +75,27 @@ func (s *System) IsSecretVariable(name string) bool {
 	return matchesAny(s.SecretVariables, name) && !matchesAny(s.PublicVariables, name)
 }
 
+// BatchQuoteCharacters returns the characters that quote in the input of a batch command.
+func (s *System) BatchQuoteCharacters() string { return strings.ReplaceAll(s.BatchQuotes, " ", "") }
+
+// IsRoutineTask reports whether a task or tag starts like one that is taken to switch no target, such as "test:unit".
+func (s *System) IsRoutineTask(name string) bool {
+	return slices.ContainsFunc(strings.Fields(s.RoutineTasks), func(start string) bool { return strings.HasPrefix(name, start) })
+}
+
 func matchesAny(patterns, name string) bool {
 	for pattern := range strings.FieldsSeq(patterns) {
+		// Most patterns are ruled out by one end, which is far cheaper than a match.
+		if name != "" && (differs(pattern[0], name[0]) || differs(pattern[len(pattern)-1], name[len(name)-1])) {
+			continue
+		}
 		if matched, _ := path.Match(pattern, name); matched {
 			return true
 		}
 	}
 	return false
+}
+
+func differs(pattern, name byte) bool {
+	return pattern != name && strings.IndexByte(`*?[]\`, pattern) < 0
 }

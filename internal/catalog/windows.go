@@ -42,7 +42,7 @@ func (s FlagSet) caseless(spelling string, exact bool) (namedFlag, bool) {
 	if exact {
 		spelling += "|"
 	}
-	for _, group := range s.groups() {
+	for _, group := range s.Spellings() {
 		if spelling != "-" && strings.Contains("|"+strings.ToLower(group)+"|", "|"+spelling) {
 			name, _, _ := strings.Cut(group, "|")
 			return s.lookup(name)

@@ -22,6 +22,8 @@ const (
 	Paths = 15_000
 	// Wrappers counts commands that start one another, as in `sudo env xargs rm`.
 	Wrappers = 32
+	// ArgumentSteps is how much of the Budget the flags of one command may take, so that enough is left to judge it.
+	ArgumentSteps = AnalysisSteps / 2
 	// GlobMatches counts the files that one pattern expands to.
 	GlobMatches = 10_000
 	// DirectoryEntries counts all the entries that are listed. Only a glob fails past it; what find prints is then unresolved.
@@ -81,6 +83,8 @@ const (
 	EditedBytes = 200_000
 	// ParseAttempts counts the times that a script is parsed again, to repair its comments or to read what precedes an error.
 	ParseAttempts = 16
+	// ReparsedBytes allows fewer such attempts on a long script: as many as fit in it, and at least two.
+	ReparsedBytes = 512 << 10
 	// RecoveredBytes is how much of a statement with a syntax error is searched for whole commands.
 	RecoveredBytes = 4096
 )
@@ -103,6 +107,10 @@ const (
 const (
 	// ListedPaths counts the ordinary files that one word reads before their directory is listed in their place.
 	ListedPaths = 200
+	// PredictedFiles counts the files that a program such as find is predicted to print.
+	PredictedFiles = 50_000
+	// StepsPerFile is about what it takes of a Budget to locate one such file and tell whether it is a secret.
+	StepsPerFile = 8
 	// Unknowns counts a segment's unknowns. Beyond it, only one of a new kind is added.
 	Unknowns = 100
 	// RecentRepeats counts the latest URLs or unknowns that are searched for a repeat of a new one.

@@ -80,3 +80,10 @@ windows_executables: >-
 
 # Commands of Windows' own that share their names with others. PowerShell may find either.
 windows_namesakes: find sort timeout expand convert more fc man mount
+
+# In the input of a program such as xargs, these quote, unless it is split at NUL. A line that holds one is not followed.
+batch_quotes: >-
+  " ' \
+
+# Tasks and tags whose names start like this are taken to leave the branch, cluster and account as they are.
+routine_tasks: build test lint format fmt check typecheck

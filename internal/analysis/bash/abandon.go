@@ -1,7 +1,6 @@
 package bash
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +44,7 @@ func (x *expander) mayFail() {
 	x.fallible = true
 	if x.f.call != nil {
 		// The function's own variables and arguments end with it.
-		st = st.forget(slices.Collect(maps.Keys(st.variables))...)
+		st = st.forget(st.variables.Names()...)
 		st.args = anyWords()
 	}
 	x.w.abandoned = union(x.w.abandoned, []*state{st})

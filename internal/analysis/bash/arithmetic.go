@@ -33,7 +33,7 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 			}
 		case *syntax.BinaryArithm:
 			op := node.Op.String()
-			if !listed(safeOperators, op) {
+			if !command.Listed(safeOperators, op) {
 				x.mayFail()
 			}
 			assigns := strings.HasSuffix(op, "=") && !slices.Contains([]string{"==", "!=", "<=", ">="}, op)
@@ -79,7 +79,7 @@ func (x *expander) arithmeticValue(word *syntax.Word) command.Word {
 	return value
 }
 
-// assignNumber sets a variable. Unless it is sure to happen, only one that is a number stays one.
+// assignNumber sets a variable to some number. If the assignment may be skipped, as in `a && (x = 1)`, the old value stays possible.
 func (x *expander) assignNumber(target syntax.ArithmExpr, sure bool) {
 	word, ok := target.(*syntax.Word)
 	if !ok || !syntax.ValidName(word.Lit()) {
@@ -89,8 +89,8 @@ func (x *expander) assignNumber(target syntax.ArithmExpr, sure bool) {
 	name := word.Lit()
 	number := variable{value: command.Number("$" + name)}
 	x.checkAssignment(name, number.value)
-	// Even a sure one fails on a division by zero, and keeps what the script had put there.
-	if old, set := x.state.variables[name]; !sure || set {
+	// Even an assignment that is always reached can fail, on a division by zero, and leave the script's earlier value.
+	if old, set := x.state.variables.Get(name); !sure || set {
 		number = joinVariables(name, number, x.state.lookup(name))
 		number.exported = old.exported
 	}

@@ -10,9 +10,9 @@ import (
 	"regate/internal/document"
 )
 
-// checkAssignment notes a variable that is set in passing, if setting it can matter to more than the script.
+// checkAssignment records a variable that a loop, read or an expansion sets, if the shell or a program obeys it.
 func (x *expander) checkAssignment(name string, value command.Word) {
-	if listed(shellNumbers, name) && !isNumber(value) || listed(shellTexts, name) && name != "_" || name == "PPID" {
+	if command.Listed(shellNumbers, name) && !isNumber(value) || command.Listed(shellTexts, name) && name != "_" || name == "PPID" {
 		x.unresolved("an assignment to " + name)
 	}
 	if x.w.host.IsCodeVariable(name) {
@@ -70,6 +70,9 @@ func (x *expander) declare(node *syntax.DeclClause) command.Command {
 	}
 	before := x.state
 	for _, arg := range node.Args {
+		if x.w.budget.Items(len(x.assigned)); x.w.budget.Spent() {
+			break
+		}
 		word := command.Lit(x.f.text(arg))
 		switch {
 		case arg.Name == nil:
@@ -116,7 +119,7 @@ func (x *expander) declareName(arg *syntax.Assign, export, local bool) []string 
 	name := arg.Name.Value
 	v := x.state.lookup(name)
 	x.arithmetic(arg.Index)
-	_, set := x.state.variables[name]
+	_, set := x.state.variables.Get(name)
 	switch {
 	case local:
 		x.checkAssignment(name, command.Lit(""))

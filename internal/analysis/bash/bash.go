@@ -47,27 +47,32 @@ func (w *walker) consume(in *input) {
 	}
 }
 
+// visit is a command as it was once given to the host.
 type visit struct {
-	cmd    command.Command
-	known  bool
-	result command.Result
+	cmd command.Command
+	// knownInput stands for cmd.Stdin.Line, since functions cannot be compared.
+	knownInput bool
+	result     command.Result
 }
 
 type walker struct {
 	host   command.Host
+	budget *limit.Budget
 	remote bool
 	// maybePlainSh is set when the script may run in a plain sh, which reads bash's own syntax as something else.
 	maybePlainSh bool
 
 	// latest is the state of the last statement, in which unreachable code is read.
-	latest    *state
+	latest *state
+	// functions are in the order of their definitions, and declared finds one by its syntax.
 	functions []*function
+	declared  map[*syntax.FuncDecl]*function
 	visits    map[syntax.Node][]visit
 	// outputs logs the origins of each command's output, in order.
 	outputs [][]int
 	// abandoned are the states in which the current line may be cut short.
 	abandoned []*state
-	// compared are the inherited variables that were only tested, which $_ or a match can still give away.
+	// compared are the inherited variables that were only tested. $_ and BASH_REMATCH can still give their values away.
 	compared []string
 
 	depth, steps, expanded, consumed int
@@ -75,11 +80,11 @@ type walker struct {
 
 // Walk hands each command of a script to the host, and returns what is known of the script's output.
 func Walk(script command.Script, host command.Host) command.Stream {
-	w := &walker{host: host, remote: script.Remote, visits: map[syntax.Node][]visit{}}
+	w := &walker{host: host, budget: host.Budget(), remote: script.Remote, visits: map[syntax.Node][]visit{}, declared: map[*syntax.FuncDecl]*function{}}
 	if len(script.Via) > 0 {
 		w.maybePlainSh = !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
 	}
-	w.latest = initialState(script, host.Home())
+	w.latest = initialState(script, host.Home(), w.budget)
 	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}}
 	out := w.script(f, script.Source, script.Incomplete, []*state{w.latest})
 	w.visitUncalled()
@@ -88,7 +93,11 @@ func Walk(script command.Script, host command.Host) command.Stream {
 
 // script parses and walks source text.
 func (w *walker) script(f frame, source string, incomplete bool, in []*state) outcome {
+	if w.host.Stopped() {
+		return either(in...)
+	}
 	parsed := parse(source)
+	w.budget.Items(40 + 5*parsed.bytesRead)
 	f.source = source
 	out := w.lines(f, parsed.statements, in)
 	if parsed.exceeded != nil {
@@ -108,10 +117,11 @@ func (w *walker) script(f frame, source string, incomplete bool, in []*state) ou
 // enter counts a level of nesting and a step of work. The caller must leave, unless it returns false.
 func (w *walker) enter() bool {
 	w.steps++
+	w.budget.Steps(2)
 	switch {
 	case w.depth >= limit.Nesting:
 		w.host.Exceeded(&limit.Error{What: "levels of nesting", Limit: limit.Nesting})
-	case len(w.latest.variables) > limit.Variables:
+	case w.latest.variables.Len() > limit.Variables:
 		w.host.Exceeded(&limit.Error{What: "variables", Limit: limit.Variables})
 	case w.steps > limit.ScriptSteps:
 		w.tooMuchWork()
@@ -128,7 +138,7 @@ func (w *walker) tooMuchWork() {
 
 func (w *walker) leave() { w.depth-- }
 
-// emit gives a command to the host, unless another state has led to just the same one.
+// emit gives a command to the host, unless an earlier visit, in another state or pass, gave it the very same one.
 func (w *walker) emit(node syntax.Node, cmd command.Command) command.Result {
 	for _, word := range cmd.Words {
 		if cmd.OnlyCompares {
@@ -137,23 +147,29 @@ func (w *walker) emit(node syntax.Node, cmd command.Command) command.Result {
 	}
 	key := cmd
 	key.Stdin.Line, key.After = nil, nil
-	known := cmd.Stdin.Line != nil
+	knownInput := cmd.Stdin.Line != nil
 	earlier := w.visits[node]
+	weight := 20 + 12*len(cmd.Env) + len(cmd.Text)/500
+	for _, word := range cmd.Words {
+		weight += 8 + len(word.Values)/2 + len(word.Text)/500
+	}
 	for _, e := range earlier[max(0, len(earlier)-limit.RememberedVisits):] {
-		if e.known == known && reflect.DeepEqual(e.cmd, key) {
+		if w.budget.Items(weight); e.knownInput == knownInput && reflect.DeepEqual(e.cmd, key) {
 			w.outputs = append(w.outputs, e.result.Stdout.From)
 			return e.result
 		}
 	}
 	result := w.host.Run(cmd)
-	w.visits[node] = append(earlier, visit{key, known, result})
+	w.visits[node] = append(earlier, visit{key, knownInput, result})
 	w.outputs = append(w.outputs, result.Stdout.From)
 	return result
 }
 
 // originsSince returns the segments behind all output since a point in the log.
 func (w *walker) originsSince(mark int) []int {
-	return command.Union(nil, slices.Concat(w.outputs[mark:]...))
+	origins := slices.Concat(w.outputs[mark:]...)
+	w.budget.Items(len(origins) / 2)
+	return command.Union(nil, origins)
 }
 
 func (f frame) text(node syntax.Node) string {

@@ -13,19 +13,22 @@ import (
 
 // braces returns the words that brace expansion makes of one.
 func (x *expander) braces(word *syntax.Word) []*syntax.Word {
-	unquoted, afterName := "", false
+	var literals strings.Builder
+	afterName := false
 	for i, part := range word.Parts {
 		if lit, ok := part.(*syntax.Lit); ok {
-			unquoted += lit.Value
+			literals.WriteString(lit.Value)
 			if name, ok := word.Parts[max(0, i-1)].(*syntax.ParamExp); ok && name.Short && strings.ContainsAny(lit.Value[:min(1, len(lit.Value))], "{,}") {
 				afterName = true
 			}
 		}
 	}
+	unquoted := literals.String()
 	if !strings.Contains(unquoted, "{") || !strings.Contains(unquoted, ",") && !strings.Contains(unquoted, "..") {
 		return []*syntax.Word{word}
 	}
-	if strings.Count(unquoted, "{") > limit.Braces {
+	braces := strings.Count(unquoted, "{")
+	if braces > limit.Braces {
 		x.w.host.Exceeded(&limit.Error{What: "braces in one word", Limit: limit.Braces})
 		return []*syntax.Word{word}
 	}
@@ -34,6 +37,9 @@ func (x *expander) braces(word *syntax.Word) []*syntax.Word {
 	syntax.SplitBraces(split)
 	var words []*syntax.Word
 	for variant, err := range expand.BracesSeq(&expand.Config{}, split) {
+		if x.w.budget.Bytes(2000 + (100+40*braces)*len(variant.Parts) + 4*len(unquoted)); x.w.budget.Spent() {
+			return nil
+		}
 		if x.w.steps++; err != nil || len(words) == limit.BraceWords || x.w.steps > limit.ScriptSteps {
 			x.w.host.Exceeded(&limit.Error{What: "words from one brace expansion", Limit: limit.BraceWords})
 			return words[:min(len(words), limit.UnrolledWords)]

@@ -1,7 +1,6 @@
 package bash
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -44,7 +43,7 @@ func builtinFor(name string) func(*invocation) outcome {
 			return v.finish(v.state.clone())
 		}
 	}
-	if listed(unfollowedBuiltins, name) {
+	if command.Listed(unfollowedBuiltins, name) {
 		return func(v *invocation) outcome { return v.unfollowed(name) }
 	}
 	return nil
@@ -110,7 +109,7 @@ func (v *invocation) set() outcome {
 		harmless := arg.Known() && letters != "" && strings.Contains("-+", letters[:1]) && strings.Trim(letters[1:], "euxvE") == ""
 		if named && len(args) > 1 {
 			args = args[1:]
-			harmless = harmless && args[0].Known() && listed("errexit nounset pipefail xtrace verbose errtrace", args[0].Text)
+			harmless = harmless && args[0].Known() && command.Listed("errexit nounset pipefail xtrace verbose errtrace", args[0].Text)
 		}
 		if strings.HasPrefix(arg.Text, "-") && (strings.Contains(letters, "x") || named && args[0].Text == "xtrace") {
 			v.note(document.Uncatalogued, "tracing, which prints the values of variables")
@@ -124,17 +123,17 @@ func (v *invocation) set() outcome {
 
 func (v *invocation) unset() outcome {
 	x := v.w.expander(v.f, v.state)
-	x.assigned = v.cmd.Assigned
+	x.assigned, v.cmd.Unset = v.cmd.Assigned, command.Texts(v.args())
 	for _, arg := range v.args() {
 		if arg.Known() && arg.Text == "-v" {
 			continue
 		}
 		// Inside a function it may uncover the caller's value, and with no such variable it removes a function.
-		if !arg.Known() || !syntax.ValidName(arg.Text) || v.f.call != nil || v.state.functions[arg.Text] != nil {
+		if !arg.Known() || !syntax.ValidName(arg.Text) || v.f.call != nil || v.state.function(arg.Text) != nil {
 			return v.unfollowed("unset " + arg.Text)
 		}
 		// Without PATH, bash looks for programs in the current directory.
-		if listed("PATH path HOME IFS", arg.Text) {
+		if command.Listed("PATH path HOME IFS", arg.Text) {
 			x.checkAssignment(arg.Text, command.Lit(""))
 		}
 		x.state = x.state.with(arg.Text, variable{unset: true})
@@ -197,7 +196,7 @@ func (v *invocation) evaluate() outcome {
 		pieces = append(pieces, piece{Word: arg, startsField: i > 0})
 	}
 	source := v.w.expander(v.f, v.state).join(pieces, strings.Join(command.Texts(args), " "))
-	v.cmd.Builtin, v.cmd.CodeFrom = true, source.From
+	v.cmd.Builtin, v.cmd.Evaluates, v.cmd.CodeFrom = true, name == "eval", source.From
 	if !source.Known() {
 		v.note(document.Unresolved, source.Text)
 		v.cmd.Effects = []document.Effect{document.EffectRunCode}
@@ -213,7 +212,8 @@ func (v *invocation) evaluate() outcome {
 	return out
 }
 
-// source runs a file in the shell itself. Whoever approves that vouches for its leaving the directory alone.
+// source runs a file in the shell itself. The file is taken to leave the directory alone: only a configuration
+// can approve it, and whoever writes that knows the file.
 func (v *invocation) source() outcome {
 	v.note(document.Uncatalogued, "program "+v.cmd.Words[0].Text)
 	v.cmd.Effects = []document.Effect{document.EffectRunCode}
@@ -224,7 +224,7 @@ func (v *invocation) source() outcome {
 		}
 	}
 	v.w.consume(v.f.stdin)
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(v.state.variables)), func(name string) bool { return name == "HOME" })
-	// The old values still count for objections.
+	names := slices.DeleteFunc(v.state.variables.Names(), func(name string) bool { return name == "HOME" })
+	// The file may set any variable. The state with the old values is kept too, so that they can still draw an objection.
 	return v.finish(union([]*state{v.state, v.state.forget(names...)})...)
 }

@@ -14,7 +14,7 @@ import (
 func (v *invocation) changeDirectory() outcome {
 	name, args, st := v.cmd.Words[0].Text, v.args(), v.state
 	physical := false
-	for len(args) > 0 && args[0].Known() && name == "cd" && listed("-L -P --", args[0].Text) {
+	for len(args) > 0 && args[0].Known() && name == "cd" && command.Listed("-L -P --", args[0].Text) {
 		physical, args = physical || args[0].Text == "-P", args[1:]
 	}
 	target, pushed := command.Unknown(strings.Join(command.Texts(v.cmd.Words), " ")), st.pushed

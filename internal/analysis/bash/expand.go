@@ -60,7 +60,7 @@ func (x *expander) command(text string) command.Command {
 	}
 }
 
-// flush makes a segment of what was found in words that belong to no command.
+// flush makes a segment of the unknowns and assignments in words that belong to no command, such as those of a case.
 func (x *expander) flush(node syntax.Node) {
 	if len(x.unknowns)+len(x.assigned) > 0 {
 		x.w.emit(node, x.command(x.f.text(node)))
@@ -92,7 +92,7 @@ func (x *expander) fields(words []*syntax.Word) []command.Word {
 	var fields []command.Word
 	for _, word := range words {
 		written := x.f.text(word)
-		if len(fields) > limit.Words {
+		if len(fields) > limit.Words || x.w.budget.Spent() {
 			break
 		}
 		for _, variant := range x.braces(word) {
@@ -157,6 +157,7 @@ func (x *expander) word(parts []syntax.WordPart, assigned bool) []piece {
 }
 
 func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
+	x.w.budget.Steps(len(parts))
 	if x.w.steps += len(parts); !x.w.enter() {
 		return []piece{{Word: command.Unknown(""), splits: true}}
 	}
@@ -208,6 +209,7 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 // literal removes backslashes, and notes text that the parser takes for plain and a shell may not.
 func (x *expander) literal(text, next string, context quoting) []piece {
 	var pieces []piece
+	x.w.budget.Bytes(4 * len(text))
 	if x.w.steps += strings.Count(text, `\`); x.w.steps > limit.ScriptSteps {
 		x.w.tooMuchWork()
 		return []piece{{Word: command.Unknown(""), splits: true}}
@@ -289,6 +291,16 @@ func (x *expander) substitute(part *syntax.CmdSubst, context quoting) command.Wo
 				word = word.Choice(append(slices.Clip(line.Values), ""))
 			}
 		}
+	}
+	return x.w.dropLongGuess(word)
+}
+
+// dropLongGuess makes a word unknown rather than pass a limit for it, if its many values are
+// only what a command such as `git ls-files` might print.
+func (w *walker) dropLongGuess(word command.Word) command.Word {
+	if word.Approximate && len(word.Values) > limit.ListedPaths &&
+		(!w.budget.CanSpare(len(word.Values)) || w.expanded+word.Size() > limit.ExpandedBytes/2) {
+		return word.AsUnknown()
 	}
 	return word
 }

@@ -30,6 +30,9 @@ func (x *expander) split(pieces []piece, written string) []command.Word {
 		if p.startsField {
 			end()
 		}
+		if x.w.budget.Bytes(2000 + 4*p.Size()); x.w.budget.Spent() {
+			return anyWords()
+		}
 		p = x.inDialect(p)
 		switch {
 		case p.Known() && p.splits:
@@ -116,9 +119,13 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 			values[i] += pending.String()
 		}
 		x.w.expanded += pending.Len() * len(values)
+		x.w.budget.Bytes((50 + pending.Len()) * len(values))
 		pending.Reset()
 	}
 	for _, p := range pieces {
+		if x.w.budget.Items(4 + len(word.From)*min(1, len(p.From)) + 2*len(word.Variables)*len(p.Variables)); x.w.budget.Spent() {
+			return command.Unknown(written)
+		}
 		word.From, word.Variables = command.Union(word.From, p.From), command.Union(word.Variables, p.Variables)
 		word.Many, word.Approximate = word.Many || p.Many, word.Approximate || p.Approximate
 		if word.Certainty == command.Opaque {
@@ -154,6 +161,7 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 				x.w.expanded += len(start) + len(value)
 			}
 		}
+		x.w.budget.Items(2 * len(longer))
 		values, choices = longer, choices+1
 		word.Certainty, word.Numeric = max(word.Certainty, p.Certainty), word.Numeric && (p.Numeric || p.Certainty == command.OneOf)
 	}

@@ -87,8 +87,7 @@ func (w *walker) inEachState(f frame, in []*state, run func(frame, *state) outco
 		if i == 0 || slices.Equal(out.stdout.From, one.stdout.From) {
 			stdout = one.stdout
 		}
-		out = out.or(one)
-		out.stdout = stdout
+		out = outcome{addStates(out.ok, one.ok), addStates(out.failed, one.failed), stdout}
 		if after := f.stdin.stream; after.Text != before.Text || (after.Line == nil) != (before.Line == nil) {
 			w.consume(shared)
 		}
@@ -172,6 +171,7 @@ func chain(node *syntax.BinaryCmd) (links []*syntax.Stmt, ops []syntax.BinCmdOpe
 
 func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 	links, ops := chain(node)
+	w.budget.Items(len(links))
 	out := w.statement(f, links[0], in)
 	before := slices.Clip(f.after)
 	succeeded := w.withSuccessOf(links[0], before)
@@ -202,11 +202,15 @@ func (w *walker) withSuccessOf(s *syntax.Stmt, segments []int) []int {
 func (w *walker) pipeline(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 	w.host.Feature(document.FeaturePipeline)
 	links, ops := chain(node)
+	w.budget.Items(len(links))
 	if len(links) > limit.Pipeline {
 		w.host.Exceeded(&limit.Error{What: "commands in one pipeline", Limit: limit.Pipeline})
 	}
 	var last outcome
 	for i, link := range links {
+		if i > 0 && w.host.Stopped() {
+			break
+		}
 		last = w.statement(f, link, in)
 		f.stdin = &input{last.stdout}
 		if i >= limit.Pipeline {
@@ -246,6 +250,9 @@ func (w *walker) caseClause(f frame, node *syntax.CaseClause, in []*state) outco
 	in = evaluate([]*syntax.Word{node.Word}, in)
 	var out outcome
 	for _, item := range node.Items {
+		if w.host.Stopped() {
+			break
+		}
 		in = evaluate(item.Patterns, in)
 		arm := w.statements(f, item.Stmts, in)
 		if out = out.or(arm); item.Op != syntax.Break {

@@ -1,7 +1,6 @@
 package bash
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -35,24 +34,23 @@ const hookFunctions = "command_not_found_handle command_not_found_handler chpwd 
 
 func (w *walker) define(f frame, node *syntax.FuncDecl, in []*state) outcome {
 	w.host.Feature(document.FeatureFunction)
-	at := slices.IndexFunc(w.functions, func(fn *function) bool { return fn.decl == node })
-	if at < 0 {
-		at, w.functions = len(w.functions), append(w.functions, &function{decl: node, frame: f, state: in[0]})
+	fn := w.declared[node]
+	if fn == nil {
+		fn = &function{decl: node, frame: f, state: in[0]}
+		w.declared[node], w.functions = fn, append(w.functions, fn)
 	}
 	name := ""
 	if node.Name != nil {
 		name = node.Name.Value
 	}
-	if !syntax.ValidName(strings.ReplaceAll(name, "-", "_")) || builtinFor(name) != nil || listed(hookFunctions, name) ||
+	if !syntax.ValidName(strings.ReplaceAll(name, "-", "_")) || builtinFor(name) != nil || command.Listed(hookFunctions, name) ||
 		strings.HasPrefix(name, "TRAP") || w.maybePlainSh && node.RsrvWord {
 		w.unresolved(f, node, in[0], "a function named "+name)
 	}
 	var out outcome
 	for _, st := range in {
 		next := st.clone()
-		next.functions = map[string]*function{}
-		maps.Copy(next.functions, st.functions)
-		next.functions[name] = w.functions[at]
+		next.functions = st.functions.With(name, fn)
 		out.ok = append(out.ok, next)
 	}
 	return out
@@ -80,20 +78,11 @@ func (c *call) running(fn *function) bool {
 
 // visitUncalled reads the bodies of functions that the script was not seen to call.
 func (w *walker) visitUncalled() {
-	for i := 0; i < len(w.functions); i++ {
+	for i := 0; i < len(w.functions) && !w.host.Stopped(); i++ {
 		if fn := w.functions[i]; !fn.called {
 			f := fn.frame
 			f.stdin = &input{}
 			w.invoke(f, fn, anyWords(), fn.state)
 		}
 	}
-}
-
-func listed(list, name string) bool {
-	for item := range strings.FieldsSeq(list) {
-		if item == name {
-			return true
-		}
-	}
-	return false
 }

@@ -1,7 +1,6 @@
 package bash
 
 import (
-	"maps"
 	"slices"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -32,7 +31,7 @@ func (w *walker) body(f frame, list []*syntax.Stmt, in []*state) []*state {
 	return again
 }
 
-// repeatUntilStable repeats a pass over ever vaguer states until they cover all that a pass leads to.
+// repeatUntilStable reads a loop's body again and again, merging the states, until another pass would add nothing.
 func (w *walker) repeatUntilStable(in []*state, pass func([]*state) []*state) []*state {
 	for round := 0; len(in) > 0; round++ {
 		consumed := w.consumed
@@ -44,7 +43,7 @@ func (w *walker) repeatUntilStable(in []*state, pass func([]*state) []*state) []
 			return in
 		}
 		if round == limit.LoopPasses {
-			merged = merged.forget(slices.Collect(maps.Keys(merged.variables))...)
+			merged = merged.forget(merged.variables.Names()...)
 			merged.cwd, merged.previous, merged.pushed, merged.args = "", "", nil, anyWords()
 		}
 		in = []*state{merged}

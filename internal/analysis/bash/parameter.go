@@ -39,11 +39,11 @@ func (x *expander) variable(name string) variable {
 			return variable{unset: true}
 		}
 		return variable{value: st.args[position-1]}
-	case listed(shellNumbers, name):
+	case command.Listed(shellNumbers, name):
 		return variable{value: command.Number("$" + name)}
 	case name == "PIPESTATUS" || name == "pipestatus":
 		return variable{value: command.Number("$" + name)}
-	case listed(shellTexts, name):
+	case command.Listed(shellTexts, name):
 		return variable{value: command.Word{Text: "$" + name, Certainty: command.Opaque, Variables: x.w.compared}}
 	case name == "PWD" && st.cwd != "":
 		return variable{value: command.Lit(st.cwd)}
@@ -60,6 +60,8 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 		return []piece{{Word: command.Unknown(written), splits: true}}
 	}
 	v := x.variable(p.Param.Value)
+	v.value = x.w.dropLongGuess(v.value)
+	x.w.budget.Items(v.weight())
 	x.fallible = x.fallible || v.unset || v.array || !v.value.Known() || p.Exp != nil && strings.HasSuffix(p.Exp.Op.String(), "?")
 	index, _ := p.Index.(*syntax.Word)
 	all := p.Param.Value == "@" || index != nil && index.Lit() == "@"
@@ -182,6 +184,13 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 		return value
 	case "#", "##", "%", "%%":
 		if plain && !strings.ContainsAny(operand.Text, "[?(|<^#") && isEditable(value, 1) {
+			// Each start or end of each value is matched against the pattern.
+			for _, text := range value.Candidates() {
+				x.w.budget.Items(len(text) * (4 + len(text)*len(operand.Text)/16))
+			}
+			if x.w.budget.Steps(10); x.w.budget.Spent() {
+				break
+			}
 			return trim(value, operand.Text, op)
 		}
 	}

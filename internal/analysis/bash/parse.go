@@ -22,6 +22,8 @@ type parsed struct {
 	rest     string
 	unknowns []document.Unknown
 	exceeded *limit.Error
+	// bytesRead adds up the text of all attempts.
+	bytesRead int
 }
 
 func (p *parsed) note(kind document.UnknownKind, text string) {
@@ -33,7 +35,7 @@ func parse(source string) parsed {
 	var p parsed
 	if len(source) > limit.ScriptBytes {
 		p.exceeded = &limit.Error{What: "bytes", Limit: limit.ScriptBytes}
-		// The call fails anyway; its start is read for a denial, as far as is quick.
+		// The call fails anyway. Its start is still read, for a denial.
 		source = source[:max(0, strings.LastIndexAny(source[:limit.ScriptBytes/4], "\n;&| "))]
 	}
 	if strings.ContainsAny(source, "\r\x00") {
@@ -45,14 +47,14 @@ func parse(source string) parsed {
 			p.note(document.Unresolved, "a line continued right after "+opener)
 		}
 	}
-	source, repaired := endComments(source)
+	source, repaired := p.endComments(source)
 	if !repaired {
 		p.note(document.Unresolved, "comments that end in a backslash")
 	}
 
-	statements, err := parseStatements(source)
+	statements, err := p.parseStatements(source)
 	if err != nil {
-		statements = commandsBeforeError(source, statements)
+		statements = p.commandsBeforeError(source, statements)
 		if len(statements) > 0 {
 			p.rest = source[min(len(source), int(statements[len(statements)-1].End().Offset())):]
 		} else {
@@ -70,7 +72,13 @@ func parse(source string) parsed {
 	return p
 }
 
-func parseStatements(source string) ([]*syntax.Stmt, error) {
+// attempts returns how often a text may be parsed again.
+func attempts(source string) int {
+	return min(max(2, limit.ReparsedBytes/(1+len(source))), limit.ParseAttempts)
+}
+
+func (p *parsed) parseStatements(source string) ([]*syntax.Stmt, error) {
+	p.bytesRead += len(strings.TrimLeft(source, " "))
 	var statements []*syntax.Stmt
 	var failure error
 	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(source)}) {
@@ -96,7 +104,7 @@ func (r shallowReader) Read(buffer []byte) (int, error) {
 }
 
 // commandsBeforeError also returns the commands that start the statement with the error, so that `rm -rf ~ && (((` is still seen.
-func commandsBeforeError(source string, statements []*syntax.Stmt) []*syntax.Stmt {
+func (p *parsed) commandsBeforeError(source string, statements []*syntax.Stmt) []*syntax.Stmt {
 	start := 0
 	if len(statements) > 0 {
 		start = min(len(source), int(statements[len(statements)-1].End().Offset()))
@@ -107,29 +115,31 @@ func commandsBeforeError(source string, statements []*syntax.Stmt) []*syntax.Stm
 		blank = source[:start]
 		statements = statements[:0:0]
 	}
+	most := attempts(strings.TrimLeft(blank, " "))
 	var best []*syntax.Stmt
-	for end, tries := 0, 0; tries < limit.ParseAttempts; tries++ {
+	for end, tries := 0, 0; tries < most; tries++ {
 		next := strings.IndexAny(rest[min(len(rest), end+1):], "&|")
 		if next < 0 {
 			break
 		}
 		end += 1 + next
-		if found, err := parseStatements(blank + rest[:end]); err == nil {
+		if found, err := p.parseStatements(blank + rest[:end]); err == nil {
 			best = found
 		}
 	}
 	if best == nil && len(statements) == 0 {
-		statements, _ = parseStatements(source)
+		statements, _ = p.parseStatements(source)
 	}
 	return append(statements, best...)
 }
 
 // endComments blanks the backslash that ends a comment: the parser would continue the line, and the shells do not.
-func endComments(source string) (repaired string, complete bool) {
-	for range limit.ParseAttempts {
+func (p *parsed) endComments(source string) (repaired string, complete bool) {
+	for range attempts(source) {
 		if !strings.Contains(source, "\\\n") || !strings.Contains(source, "#") {
 			return source, true
 		}
+		p.bytesRead += len(source)
 		file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(shallowReader{strings.NewReader(source)}, "")
 		if err != nil {
 			return source, true

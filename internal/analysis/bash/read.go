@@ -36,6 +36,7 @@ func (v *invocation) read() outcome {
 
 	stream := v.f.stdin.stream
 	line, ok := stream.Lines()
+	v.w.budget.Items(2 * len(line.Values))
 	escaped := !raw && slices.ContainsFunc(line.Values, func(s string) bool { return strings.Contains(s, `\`) })
 	if !ok || escaped || len(args) > 1 || ownSeparators && (!separators.Known() || separators.Text != "") {
 		line = line.AsUnknown()

@@ -125,6 +125,7 @@ func (x *expander) hereDocument(node *syntax.Redirect) command.Word {
 	// A shell looks for the end before it reads anything else, after joining continued lines.
 	raw, quoted := x.f.text(node.Hdoc), delimiter != written
 	lines := strings.Split(raw, "\n")
+	x.w.budget.Bytes(len(raw) + 50*len(lines))
 	for _, line := range lines[:len(lines)-1] {
 		rest, starts := strings.CutPrefix(strings.TrimLeft(line, "\t"), delimiter)
 		if starts && (rest == "" && !quoted || strings.ContainsAny(rest, ")`")) || !quoted && strings.HasSuffix(line, `\`) {

@@ -46,14 +46,21 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		x.unresolved("let")
 	}
 	r := x.redirects(s.Redirs)
-	// What expanding the words assigns outlasts the command, unlike the assignments before it.
+	// An assignment inside a word, as in ${x:=1}, outlasts the command. One that stands before the command does not.
 	before, lasting := x.state, map[string]command.Word{}
 	maps.Copy(lasting, x.assigned)
 	for _, assign := range temporary {
+		if w.budget.Spent() {
+			break
+		}
 		x.assign(assign, len(cmd.Words) > 0)
 	}
+	isTemporary := map[string]bool{}
+	for _, assign := range temporary {
+		isTemporary[assign.Name.Value] = true
+	}
 	for name, value := range x.assigned {
-		if !slices.ContainsFunc(temporary, func(a *syntax.Assign) bool { return a.Name.Value == name }) {
+		if !isTemporary[name] {
 			lasting[name] = value
 		}
 	}
@@ -90,13 +97,12 @@ func restore(states []*state, during, before *state, assigns []*syntax.Assign) [
 			continue
 		}
 		restored[i] = s.clone()
-		restored[i].variables = maps.Clone(s.variables)
 		for _, assign := range assigns {
 			name := assign.Name.Value
 			v := joinVariables(name, s.lookup(name), before.lookup(name))
 			// One that the command has set itself may also have been exported by it.
 			v.exported = before.lookup(name).exported || !sameVariable(s.lookup(name), during.lookup(name))
-			restored[i].variables[name] = v
+			restored[i].set(name, v)
 		}
 	}
 	return restored
@@ -152,7 +158,7 @@ func (v *invocation) unfollowed(what string) outcome {
 
 func (v *invocation) dispatch(functions bool) outcome {
 	if name := v.cmd.Words[0]; name.Known() {
-		if fn := v.state.functions[name.Text]; fn != nil && functions {
+		if fn := v.state.function(name.Text); fn != nil && functions {
 			return v.callFunction(fn)
 		}
 		if builtin := builtinFor(name.Text); builtin != nil {

@@ -14,11 +14,14 @@ type state struct {
 	// cwd and previous are empty when not known.
 	cwd, previous string
 	pushed        []string
-	variables     map[string]variable
-	functions     map[string]*function
+	variables     command.Variables[variable]
+	functions     command.Variables[*function]
+	// exports holds the names of all exported variables, and perhaps others, so that a command need not go through every variable.
+	exports command.Variables[struct{}]
+	budget  *limit.Budget
 	// args are $1 and on; with an unknown number of them, the last is Many.
 	args []command.Word
-	// made is what the last command made. It counts only until the next, so states do not differ by it.
+	// made holds the directories that the last command made, for a cd right after it. States are compared without it.
 	made *command.Result
 }
 
@@ -34,26 +37,29 @@ func anyWords() []command.Word {
 	return []command.Word{{Text: "$@", Certainty: command.Opaque, Many: true}}
 }
 
-func initialState(script command.Script, home string) *state {
-	s := &state{cwd: script.Cwd, variables: map[string]variable{}}
+func initialState(script command.Script, home string, budget *limit.Budget) *state {
+	s := &state{
+		cwd: script.Cwd, budget: budget, variables: command.NewVariables[variable](budget),
+		functions: command.NewVariables[*function](budget), exports: command.NewVariables[struct{}](budget),
+	}
 	if script.Remote {
 		home = "~"
 	}
 	if home != "" {
-		s.variables["HOME"] = variable{value: command.Lit(home)}
+		s.set("HOME", variable{value: command.Lit(home)})
 	}
-	for name, value := range script.Env {
-		s.variables[name] = variable{value: value, exported: true}
+	for _, name := range slices.Sorted(maps.Keys(script.Env)) {
+		s.set(name, variable{value: script.Env[name], exported: true})
 	}
 	switch {
 	case len(script.Via) == 0:
 		s.args = anyWords()
 	case len(script.Args) > 0 && (script.Args[0].Many || isGlobbed(script.Args[0])):
 		s.args = script.Args
-		s.variables["0"] = variable{value: script.Args[0].AsUnknown()}
+		s.set("0", variable{value: script.Args[0].AsUnknown()})
 	case len(script.Args) > 0:
 		s.args = script.Args[1:]
-		s.variables["0"] = variable{value: script.Args[0]}
+		s.set("0", variable{value: script.Args[0]})
 	}
 	return s
 }
@@ -63,21 +69,39 @@ func (s *state) clone() *state {
 	return &copied
 }
 
+// set changes a state that is still being made.
+func (s *state) set(name string, v variable) {
+	s.budget.Items(v.weight())
+	s.variables = s.variables.With(name, v)
+	if _, listed := s.exports.Get(name); v.exported && !listed {
+		s.exports = s.exports.With(name, struct{}{})
+	}
+}
+
+func (s *state) function(name string) *function {
+	fn, _ := s.functions.Get(name)
+	return fn
+}
+
+// weight is the work of comparing or copying the variable, in items of a limit.Budget.
+func (v variable) weight() int {
+	return 8*len(v.items) + len(v.value.Values)/4 + len(v.value.From)/4 + len(v.value.Text)/1000
+}
+
 // with returns the state with a variable replaced. One that was exported stays so.
 func (s *state) with(name string, v variable) *state {
 	next := s.clone()
-	v.exported = !v.unset && (v.exported || s.variables[name].exported)
-	next.variables = maps.Clone(s.variables)
-	next.variables[name] = v
+	old, _ := s.variables.Get(name)
+	v.exported = !v.unset && (v.exported || old.exported)
+	next.set(name, v)
 	return next
 }
 
 // forget returns the state with nothing known of the variables' values.
 func (s *state) forget(names ...string) *state {
 	next := s.clone()
-	next.variables = maps.Clone(s.variables)
 	for _, name := range names {
-		next.variables[name] = s.lookup(name).asUnknown(name)
+		next.set(name, s.lookup(name).asUnknown(name))
 	}
 	return next
 }
@@ -97,7 +121,7 @@ func (v variable) asUnknown(name string) variable {
 
 // lookup returns a variable, which is inherited from the environment unless the script has set it.
 func (s *state) lookup(name string) variable {
-	if v, ok := s.variables[name]; ok {
+	if v, ok := s.variables.Get(name); ok {
 		return v
 	}
 	return variable{value: command.Word{Text: "$" + name, Certainty: command.Opaque, Variables: []string{name}}}
@@ -105,8 +129,9 @@ func (s *state) lookup(name string) variable {
 
 func (s *state) environment() map[string]command.Word {
 	var env map[string]command.Word
-	for name, v := range s.variables {
-		if v.exported {
+	for _, name := range s.exports.Names() {
+		if v := s.lookup(name); v.exported {
+			s.budget.Items(6)
 			if env == nil {
 				env = map[string]command.Word{}
 			}
@@ -116,102 +141,6 @@ func (s *state) environment() map[string]command.Word {
 		}
 	}
 	return env
-}
-
-// sameWord ignores which segments a value comes from, since each pass over a loop makes new ones.
-func sameWord(a, b command.Word) bool {
-	return a.Certainty == b.Certainty && a.Many == b.Many && a.Prefix == b.Prefix && a.Numeric == b.Numeric &&
-		(!a.Known() || a.Text == b.Text) && slices.Equal(a.Values, b.Values) && slices.Equal(a.Variables, b.Variables) &&
-		(len(a.From) == 0) == (len(b.From) == 0)
-}
-
-func sameVariable(a, b variable) bool {
-	return a.array == b.array && a.exported == b.exported && a.unset == b.unset &&
-		sameWord(a.value, b.value) && slices.EqualFunc(a.items, b.items, sameWord)
-}
-
-func (s *state) same(other *state) bool {
-	return s == other || s.cwd == other.cwd && s.previous == other.previous && slices.Equal(s.pushed, other.pushed) &&
-		maps.EqualFunc(s.variables, other.variables, sameVariable) && maps.Equal(s.functions, other.functions) &&
-		slices.EqualFunc(s.args, other.args, sameWord)
-}
-
-// union returns the states of all lists, merged into one if they are too many.
-func union(lists ...[]*state) []*state {
-	var all []*state
-	for _, list := range lists {
-		for _, s := range list {
-			at := slices.IndexFunc(all, s.same)
-			if at < 0 {
-				all = append(all, s)
-			} else if all[at] != s {
-				all[at] = all[at].join(s)
-			}
-		}
-	}
-	if len(all) > limit.ShellStates {
-		return []*state{merge(all)}
-	}
-	return all
-}
-
-// merge returns one state that covers all of them.
-func merge(states []*state) *state {
-	merged := states[0]
-	for _, s := range states[1:] {
-		merged = merged.join(s)
-	}
-	return merged
-}
-
-func (s *state) join(other *state) *state {
-	next := s.clone()
-	if s.cwd != other.cwd {
-		next.cwd = ""
-	}
-	if s.made != other.made {
-		next.made = nil
-	}
-	if s.previous != other.previous {
-		next.previous = ""
-	}
-	if !slices.Equal(s.pushed, other.pushed) {
-		next.pushed = nil
-	}
-	if !slices.EqualFunc(s.args, other.args, sameWord) {
-		next.args = variable{items: slices.Concat(s.args, other.args), array: true}.asUnknown("@").items
-	}
-	next.variables, next.functions = map[string]variable{}, map[string]*function{}
-	for _, side := range []*state{s, other} {
-		for name := range side.variables {
-			next.variables[name] = joinVariables(name, s.lookup(name), other.lookup(name))
-		}
-		for name, fn := range side.functions {
-			if next.functions[name] = fn; s.functions[name] != other.functions[name] {
-				next.functions[name] = ambiguousFunction
-			}
-		}
-	}
-	return next
-}
-
-func joinVariables(name string, a, b variable) variable {
-	from := command.Union(a.value.From, b.value.From)
-	if sameVariable(a, b) {
-		a.value.From = from
-		return a
-	}
-	both := variable{items: slices.Concat(a.items, b.items, []command.Word{b.value}), value: a.value}
-	both.array, both.exported = a.array || b.array, a.exported || b.exported
-	joined := both.asUnknown(name)
-	if !joined.array && isNumber(a.value) && isNumber(b.value) {
-		joined.value = command.Number("$" + name).Choice([]string{command.Sample, ""})
-		if !slices.Contains(slices.Concat(a.value.Candidates(), b.value.Candidates()), "") {
-			joined.value = command.Number("$" + name)
-		}
-		joined.value.From = from
-	}
-	return joined
 }
 
 // isNumber reports whether each value is an integer or empty, and so evaluates to itself as arithmetic.

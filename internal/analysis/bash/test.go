@@ -29,7 +29,7 @@ func (v *invocation) test() outcome {
 		}
 	}
 	at := func(i int, operators string) bool {
-		return i < len(args) && args[i].Known() && listed(operators, args[i].Text)
+		return i < len(args) && args[i].Known() && command.Listed(operators, args[i].Text)
 	}
 	stat := func(word command.Word) {
 		v.cmd.Paths = append(v.cmd.Paths, command.PathUse{Word: word, Access: document.Stat})
@@ -95,13 +95,13 @@ func (x *expander) testClause(node *syntax.TestClause) command.Command {
 }
 
 func (x *expander) testOperand(cmd *command.Command, word *syntax.Word, operator string) command.Word {
-	if listed(numberTests+" -t", operator) {
+	if command.Listed(numberTests+" -t", operator) {
 		return x.arithmeticValue(word)
 	}
 	value := x.single(word)
-	if listed(fileTests+" "+fileComparisons, operator) {
+	if command.Listed(fileTests+" "+fileComparisons, operator) {
 		cmd.Paths = append(cmd.Paths, command.PathUse{Word: value, Access: document.Stat})
-	} else if !listed(textTests+" "+textComparisons+" ! && ||", operator) {
+	} else if !command.Listed(textTests+" "+textComparisons+" ! && ||", operator) {
 		x.unresolved("the test " + operator)
 	}
 	return value

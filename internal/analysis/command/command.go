@@ -46,6 +46,10 @@ type Command struct {
 	Redirects []Redirect
 	// Assigned are the variables that the command sets in the shell itself.
 	Assigned map[string]Word
+	// Unset are the variables that it removes from the shell.
+	Unset []string
+	// Evaluates is set for eval, whose text runs in the shell itself.
+	Evaluates bool
 	// Builtin is set when the front end has worked out all that the command does.
 	// The catalog is then not asked, and Paths are the paths it touches.
 	Builtin  bool
@@ -58,8 +62,6 @@ type Command struct {
 	CodeFrom []int
 	// Variables are inherited environment variables that the command prints or stores, beyond those in its words.
 	Variables []string
-	// Cmdlet is set when the command is a cmdlet of PowerShell.
-	Cmdlet *Binding
 }
 
 // PathUse is a word used as a path.
@@ -90,8 +92,6 @@ type Stream struct {
 	// It may have to list directories, so it is asked only when the lines become arguments.
 	Line   func() (Word, bool)
 	Single bool
-	// Holds is the kind of item on a PowerShell pipe. Line then describes each item.
-	Holds Items
 }
 
 // Lines returns a word that stands for any one line of the stream.
@@ -134,6 +134,8 @@ type Host interface {
 	Exceeded(*limit.Error)
 	// Stopped reports that no more commands will be recorded.
 	Stopped() bool
+	// Budget is where the front end counts its work. Once it is spent, Stopped is true.
+	Budget() *limit.Budget
 	// Segments returns how many segments there are so far.
 	Segments() int
 	// Home returns the user's home directory.

@@ -191,3 +191,48 @@ func (w Word) Split(special string) Word {
 func Fields(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' })
 }
+
+// Join returns the words as one, separated by spaces.
+func Join(words []Word) Word {
+	all := Lit(strings.Join(Texts(words), " "))
+	for i, word := range words {
+		all.From = Union(all.From, word.From)
+		if !word.Known() && all.Known() {
+			all.Certainty = Opaque
+			all.Prefix = strings.Join(append(Texts(words[:i]), word.KnownPrefix()), " ")
+		}
+	}
+	return all
+}
+
+// AnyLineOf returns the word for any line of a printed list of names. A name that holds a newline makes several lines.
+func (w Word) AnyLineOf(names []string) Word {
+	for _, name := range names {
+		if strings.Contains(name, "\n") {
+			names = append(names, strings.Split(name, "\n")...)
+		}
+	}
+	return w.Choice(names)
+}
+
+// Size returns the bytes in the word's text and in all its values.
+func (w Word) Size() int {
+	size := len(w.Text)
+	for _, value := range w.Values {
+		size += len(value) + 1
+	}
+	return size
+}
+
+// Listed reports whether a name is among the words of a list.
+func Listed(list, name string) bool {
+	if !strings.Contains(list, name) {
+		return false
+	}
+	for item := range strings.FieldsSeq(list) {
+		if item == name {
+			return true
+		}
+	}
+	return false
+}

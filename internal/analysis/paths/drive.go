@@ -23,10 +23,11 @@ type Speller interface {
 func (r *Resolver) Windows() bool { return r.windows }
 
 func (l Layout) isWindows() bool {
-	return isDrivePath(slashed(l.Cwd)) || isDrivePath(slashed(l.Home)) || strings.HasPrefix(l.Cwd, `\\`)
+	return isDrivePath(Slashed(l.Cwd)) || isDrivePath(Slashed(l.Home)) || strings.HasPrefix(l.Cwd, `\\`)
 }
 
-func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
+// Slashed returns a path with forward slashes.
+func Slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
 func isLetter(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
 
@@ -36,7 +37,7 @@ func isDrivePath(name string) bool { return hasDrive(name) && strings.HasPrefix(
 
 // IsAbs reports whether a path needs no working directory on the call's system.
 func (r *Resolver) IsAbs(name string) bool {
-	return IsAbs(name) || r.windows && (isDrivePath(slashed(name)) || strings.HasPrefix(name, `\\`))
+	return IsAbs(name) || r.windows && (isDrivePath(Slashed(name)) || strings.HasPrefix(name, `\\`))
 }
 
 // windowsTemp is the user's own temporary directory, which is also Git Bash's /tmp.
@@ -44,7 +45,7 @@ func (r *Resolver) windowsTemp() string { return r.home + "/AppData/Local/Temp" 
 
 // anchor makes a path absolute without changing its components.
 func (r *Resolver) anchor(cwd, written string) (name string, ok bool) {
-	name = slashed(written)
+	name = Slashed(written)
 	for _, prefix := range []string{"//?/", "//./", "/??/"} {
 		if rest, found := strings.CutPrefix(name, prefix); found && isDrivePath(rest) {
 			return rest, true
@@ -130,6 +131,7 @@ func (r *Resolver) Logical(cwd, name string) (string, bool) {
 func (r *Resolver) realOnWindows(cwd, name string, followLast bool) (string, bool) {
 	at, pending, ok := r.splitWindows(cwd, name)
 	for links := 0; ok && hasDrive(at) && len(pending) > 0; {
+		r.budget.Bytes(8 * len(at))
 		dir := at
 		at, ok = r.spell(dir, pending[0])
 		pending = pending[1:]
@@ -158,6 +160,7 @@ func (r *Resolver) spell(dir, name string) (string, bool) {
 	if known, ok := r.spellings[abs]; ok {
 		return known, true
 	}
+	r.budget.Steps(10 + len(abs)/10)
 	if speller, ok := r.disk.(Speller); ok && !strings.ContainsAny(abs, "*?") {
 		if own, err := speller.Spell(abs); err == nil {
 			r.spellings[abs] = path.Join(dir, own)

@@ -1,12 +1,12 @@
 package paths_test
 
 import (
-	"slices"
 	"testing"
 
 	"regate/internal/analysis/paths"
 	"regate/internal/analysis/paths/ntfs"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 const (
@@ -21,7 +21,7 @@ func onWindows(cwd string) *paths.Resolver {
 		winProject + "/out": `-> C:\Users\dev\other`, winProject + "/src/up": `-> ..\..\other`, winProject + "/loop": "-> loop",
 		winProject + "/share": `-> \\host\share`, winHome + "/other/note.txt": "", winTemp + "/": "", "D:/data/": "",
 	}, map[string]string{"ENV~1": ".env", "PROJEC~1": "project"})
-	return paths.New(disk, paths.Layout{Home: `C:\Users\dev`, Cwd: cwd})
+	return paths.New(disk, &limit.Budget{}, paths.Layout{Home: `C:\Users\dev`, Cwd: cwd})
 }
 
 func TestWindowsPaths(t *testing.T) {
@@ -92,31 +92,5 @@ func TestWindowsRoots(t *testing.T) {
 		if got := r.Rel(abs); got != want {
 			t.Errorf("Rel(%s) = %s, want %s", abs, got, want)
 		}
-	}
-}
-
-func TestWildcard(t *testing.T) {
-	unix := paths.New(paths.Memory(map[string]string{"/p/.env": "", "/p/a.env": "", "/p/[id]/x": ""}), paths.Layout{Cwd: "/p"})
-	windows := onWindows(winProject)
-	for _, c := range []struct {
-		r       *paths.Resolver
-		pattern string
-		hidden  bool
-		want    []string
-	}{
-		{unix, "*ENV", false, []string{"a.env"}},
-		{unix, "*env", true, []string{".env", "a.env"}},
-		{unix, ".en[v]", false, []string{".env"}},
-		{unix, "[id]/x", false, []string{"[id]/x"}},
-		{windows, "*env", false, []string{".env"}},
-		{windows, "SRC/*.go", false, []string{"SRC/a.go", "SRC/b.GO"}},
-		{windows, "o?t/NOTE.txt", false, []string{"out/NOTE.txt"}},
-	} {
-		if got := c.r.Wildcard(c.r.Cwd(), c.pattern, c.hidden); !slices.Equal(got.Names, c.want) {
-			t.Errorf("%s: got %q, want %q", c.pattern, got.Names, c.want)
-		}
-	}
-	if !windows.Wildcard(winProject, "//host/share/*", false).Partial {
-		t.Error("a share was taken to be empty")
 	}
 }

@@ -1,9 +1,12 @@
 package paths
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -23,9 +26,27 @@ var OS FS = osDisk{}
 
 type osDisk struct{}
 
-func (osDisk) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
-func (osDisk) ReadLink(name string) (string, error)       { return os.Readlink(name) }
-func (osDisk) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(name) }
+func (osDisk) Lstat(name string) (fs.FileInfo, error) { return os.Lstat(name) }
+func (osDisk) ReadLink(name string) (string, error)   { return os.Readlink(name) }
+
+// ReadDir fails on a directory that alone holds more entries than a call may list, without reading them all.
+func (osDisk) ReadDir(name string) ([]fs.DirEntry, error) {
+	// With the slash, opening a pipe fails instead of waiting for a writer.
+	dir, err := os.Open(strings.TrimSuffix(name, "/") + "/")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = dir.Close() }()
+	entries, err := dir.ReadDir(limit.DirectoryEntries + 1)
+	if len(entries) > limit.DirectoryEntries {
+		return entries, fmt.Errorf("%s holds more than %d entries", name, limit.DirectoryEntries)
+	}
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return entries, err
+}
 
 // ReadFile refuses pipes, devices and huge files, any of which could stall the hook.
 func (osDisk) ReadFile(name string) ([]byte, error) {

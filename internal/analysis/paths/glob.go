@@ -76,7 +76,7 @@ func (g *globber) step(prefixes []string, part string, last bool) []string {
 			continue
 		}
 		dir, ok := g.Real(g.cwd, prefix, true)
-		entries, listed := g.list(dir)
+		entries, listed := g.List(dir)
 		if part == "**" && !last {
 			listed = g.Walk(dir, func(f Found) bool {
 				visible := f.Type.IsDir() && (f.Depth == 0 || !strings.HasPrefix(path.Base(f.Below), "."))
@@ -86,8 +86,12 @@ func (g *globber) step(prefixes []string, part string, last bool) []string {
 				return visible
 			})
 		}
-		g.Partial, g.TooMany = g.Partial || !ok || !listed, g.Spent()
+		g.Partial, g.TooMany = g.Partial || !ok || !listed, g.ListedTooMany()
 		for _, entry := range entries {
+			if g.budget.Items(4 + len(entry.Name())*len(part)/16); g.budget.Spent() {
+				g.TooMany = true
+				break
+			}
 			if matches(entry.Name()) {
 				keep(prefix + entry.Name())
 			}
@@ -101,6 +105,7 @@ func (g *globber) matcher(part string) func(string) bool {
 	if !pattern.HasMeta(part, 0) {
 		return nil
 	}
+	g.budget.Steps(10 + len(part))
 	source, err := pattern.Regexp(part, pattern.EntireString)
 	var re *regexp.Regexp
 	if err == nil {

@@ -9,10 +9,8 @@ package paths
 import (
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
-	"regate/internal/document"
 	"regate/internal/limit"
 )
 
@@ -27,6 +25,7 @@ type Layout struct {
 // Resolver answers questions about paths for one call.
 type Resolver struct {
 	disk   FS
+	budget *limit.Budget
 	layout Layout
 
 	home, cwd, project string
@@ -39,7 +38,8 @@ type Resolver struct {
 	spellings map[string]string
 
 	types map[string]fileType
-	// LookedUp collects each location whose state an answer rested on. A listed directory ends in "/".
+	// LookedUp collects each location that an answer depended on, so that the answer can be withdrawn if a command changes it.
+	// A listed directory ends in "/".
 	LookedUp []string
 
 	listed int
@@ -50,10 +50,10 @@ type fileType struct {
 	exists bool
 }
 
-// New returns a resolver for the layout.
-func New(disk FS, layout Layout) *Resolver {
+// New returns a resolver for the layout, which counts its work in the budget.
+func New(disk FS, budget *limit.Budget, layout Layout) *Resolver {
 	r := &Resolver{
-		disk: disk, layout: layout, types: map[string]fileType{}, windows: layout.isWindows(), spellings: map[string]string{},
+		disk: disk, budget: budget, layout: layout, types: map[string]fileType{}, windows: layout.isWindows(), spellings: map[string]string{},
 		secret: ParseNames(layout.Secret), public: ParseNames(layout.Public),
 	}
 	r.home = r.place(layout.Home)
@@ -85,6 +85,9 @@ func (r *Resolver) holdsHome(dir string) bool {
 	return dir == "" || strings.HasSuffix(dir, "/") || Within(r.home, dir)
 }
 
+// Budget returns the budget in which the work is counted.
+func (r *Resolver) Budget() *limit.Budget { return r.budget }
+
 // Home returns the real home directory.
 func (r *Resolver) Home() string { return r.home }
 
@@ -106,14 +109,24 @@ func Within(abs, dir string) bool {
 // Type returns the type of the file at a real path, without following a final link.
 func (r *Resolver) Type(abs string) (mode fs.FileMode, exists bool) {
 	r.LookedUp = append(r.LookedUp, abs)
+	r.budget.Bytes(150 + 2*len(abs))
 	known, ok := r.types[abs]
 	if !ok && (!r.windows || isDrivePath(abs)) {
+		r.budget.Steps(6 + len(abs)/100)
 		if info, err := r.disk.Lstat(abs); err == nil {
 			known = fileType{r.typeOf(abs, info.Mode()), true}
 		}
 		r.types[abs] = known
 	}
 	return known.mode, known.exists
+}
+
+// ReadFile returns the content of a small file.
+func (r *Resolver) ReadFile(abs string) ([]byte, error) {
+	content, err := r.disk.ReadFile(abs)
+	r.budget.Steps(10)
+	r.budget.Bytes(4 * len(content))
+	return content, err
 }
 
 // IsDir reports whether a real path is a directory.
@@ -123,9 +136,9 @@ func (r *Resolver) IsDir(abs string) bool {
 }
 
 // Real returns the location of name, seen from cwd, with links resolved: the last one only if followLast.
-// It is not ok when the location cannot be told.
+// It is not ok when the location cannot be told, or the budget is spent.
 func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool) {
-	if len(name) > limit.PathBytes || len(cwd) > limit.PathBytes {
+	if r.budget.Bytes(300 + 4*min(len(cwd)+len(name), limit.PathBytes)); r.budget.Spent() || len(name) > limit.PathBytes || len(cwd) > limit.PathBytes {
 		return "", false
 	}
 	if r.windows {
@@ -147,7 +160,10 @@ func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool)
 		if part == ".." && differsByProcess(at) {
 			return at, false
 		}
-		next := path.Join(at, part)
+		next := strings.TrimSuffix(at, "/") + "/" + part
+		if part == ".." {
+			next = path.Dir(at)
+		}
 		if part == ".." || differsByProcess(next) {
 			at = next
 			continue
@@ -156,6 +172,7 @@ func (r *Resolver) Real(cwd, name string, followLast bool) (abs string, ok bool)
 			at = next
 			continue
 		}
+		r.budget.Steps(6)
 		target, err := r.disk.ReadLink(next)
 		if links++; err != nil || links > limit.PathLinks {
 			return next, false
@@ -187,7 +204,10 @@ func (r *Resolver) Chdir(cwd, dir string) (places []string, sure bool) {
 	// "missing/../src" cleans to a directory that exists, yet cd fails on it.
 	parts := strings.Split(dir, "/")
 	for i, part := range parts {
-		if before, _ := r.Real(cwd, strings.Join(parts[:i], "/")+"/", true); part == ".." && i > 0 && !r.IsDir(before) {
+		if part != ".." || i == 0 {
+			continue
+		}
+		if before, _ := r.Real(cwd, strings.Join(parts[:i], "/")+"/", true); !r.IsDir(before) {
 			return []string{logical}, false
 		}
 	}
@@ -204,87 +224,4 @@ func (r *Resolver) Rel(abs string) string {
 		up, base = up+"../", path.Dir(base)
 	}
 	return path.Clean(up + "./" + strings.TrimPrefix(abs, base))
-}
-
-var tempDirectories = []string{"/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/var/folders", "/private/var/folders"}
-
-// Scope says where a real path lies.
-func (r *Resolver) Scope(abs string) document.Scope {
-	holds := func(dir string) bool { return Within(abs, dir) }
-	switch {
-	case isDevice(abs):
-		return document.ScopeDevice
-	case slices.ContainsFunc(r.roots, holds):
-		return document.ScopeProject
-	case slices.ContainsFunc(r.allowed, holds):
-		return document.ScopeAllowed
-	case r.home != "" && holds(r.windowsTemp()):
-		return document.ScopeTemp
-	// A home directory inside a temporary one is still the user's home.
-	case slices.ContainsFunc(tempDirectories, func(dir string) bool { return holds(dir) && (!holds(r.home) || Within(dir, r.home)) }):
-		return document.ScopeTemp
-	}
-	return document.ScopeOutside
-}
-
-func isDevice(abs string) bool {
-	switch abs {
-	case "/dev/null", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/zero", "/dev/random", "/dev/urandom":
-		return true
-	}
-	number, ok := strings.CutPrefix(abs, "/dev/fd/")
-	return ok && strings.Trim(number, "0123456789") == ""
-}
-
-// IsSecret reports whether a path's name says that it holds a credential.
-func (r *Resolver) IsSecret(name string) bool {
-	name = slashed(name)
-	return r.secret.Match(name) && !r.public.Match(name)
-}
-
-// MaySingleOutSecret reports whether a glob narrows a search to dot files or endings that include a secret's, as ".e*" and "*.k?y" do.
-func (r *Resolver) MaySingleOutSecret(glob string) bool {
-	base := strings.ReplaceAll(strings.ToLower(path.Base(glob)), "[!", "[^")
-	if base == "*.*" || strings.HasPrefix(glob, "!") || !strings.HasPrefix(strings.TrimLeft(base, "*"), ".") {
-		return false
-	}
-	return slices.ContainsFunc(r.secret, func(secret namePattern) bool {
-		name := strings.TrimPrefix(secret.parts[0], "*")
-		matched, _ := path.Match(base, name)
-		return matched && len(secret.parts) == 1 && strings.LastIndex(name, ".") == 0
-	})
-}
-
-// Reach is how much of a directory a change affects.
-type Reach int
-
-// The degrees of reach.
-const (
-	Itself   Reach = iota
-	Contents       // it edits files somewhere below
-	Whole          // it removes or replaces all that is below
-)
-
-// IsGuarded reports whether a change to a path alters what regate or Claude Code reads policy or state from.
-func (r *Resolver) IsGuarded(abs string, reach Reach) bool {
-	if r.guardedNames == nil {
-		r.guardedNames = ParseNames(r.layout.GuardedNames)
-	}
-	names := r.guardedNames
-	if names.Match(abs) || reach != Itself && names.MatchParent(abs) {
-		return true
-	}
-	if r.guarded == nil {
-		lookedUp := r.LookedUp
-		for _, place := range slices.Concat(r.layout.Guarded, names.Under(r.home), names.Under(r.project)) {
-			link, _ := r.Real("", place, false)
-			r.guarded = append(r.guarded, strings.ToLower(link), strings.ToLower(r.place(place)))
-		}
-		r.LookedUp = lookedUp
-	}
-	// Case is ignored, as macOS and Windows do.
-	abs = strings.ToLower(abs)
-	return slices.ContainsFunc(r.guarded, func(place string) bool {
-		return Within(abs, place) || reach == Whole && Within(place, abs)
-	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 func unixResolver(layout Layout) *Resolver {
@@ -16,7 +17,7 @@ func unixResolver(layout Layout) *Resolver {
 		"/home/dev/project/loop": "-> loop", "/home/dev/project/down": "-> src/deep", "/home/dev/other/note.txt": "",
 		"/home/dev/.claude/settings.json": "-> ../dotfiles/claude.json", "/home/dev/dotfiles/claude.json": "",
 		"/home/dev/linked": "-> project", "/proc/self": "-> 1", "/proc/1/cwd": "-> /home/dev/project",
-	}), layout)
+	}), &limit.Budget{}, layout)
 }
 
 const project = "/home/dev/project"

@@ -4,13 +4,14 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"strings"
 
 	"regate/internal/limit"
 )
 
-// list returns a real directory's entries. It is not ok once the bounds are spent.
-func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
-	if r.Spent() {
+// List returns a real directory's entries. It is not ok once too many have been listed.
+func (r *Resolver) List(dir string) (entries []fs.DirEntry, ok bool) {
+	if r.ListedTooMany() {
 		return nil, false
 	}
 	if !r.IsDir(dir) {
@@ -19,8 +20,9 @@ func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
 	r.LookedUp = append(r.LookedUp, dir+"/")
 	entries, err := r.disk.ReadDir(dir)
 	r.listed += len(entries) + 1
+	r.budget.Items(300 + len(entries)*(24+len(dir)/20))
 	for _, entry := range entries {
-		abs := path.Join(dir, entry.Name())
+		abs := strings.TrimSuffix(dir, "/") + "/" + entry.Name()
 		if r.types[abs] = (fileType{r.typeOf(abs, entry.Type()), true}); r.windows {
 			r.spellings[abs] = abs
 		}
@@ -29,9 +31,10 @@ func (r *Resolver) list(dir string) (entries []fs.DirEntry, ok bool) {
 	return entries, err == nil || errors.Is(err, fs.ErrPermission)
 }
 
-// Spent reports whether the bounds on listing directories are used up.
-func (r *Resolver) Spent() bool {
-	return r.listed > limit.DirectoryEntries
+// ListedTooMany reports whether no more directories will be listed. That comes before the budget is spent,
+// so that a large tree leaves a word unresolved and does not fail the call.
+func (r *Resolver) ListedTooMany() bool {
+	return r.listed > limit.DirectoryEntries || !r.budget.CanSpare(0)
 }
 
 // Found is a file met by Walk. Below is its path below the root, which for the root itself is empty.
@@ -52,13 +55,17 @@ func (r *Resolver) Walk(root string, visit func(Found) (descend bool)) (complete
 		if !visit(file) || !file.Type.IsDir() {
 			continue
 		}
-		entries, ok := r.list(path.Join(root, file.Below))
+		dir := path.Join(root, file.Below)
+		entries, ok := r.List(dir)
 		if !ok {
 			return false
 		}
 		for _, entry := range entries {
-			below := path.Join(file.Below, entry.Name())
-			queue = append(queue, Found{below, file.Depth + 1, r.types[path.Join(root, below)].mode})
+			mode := entry.Type()
+			if r.windows {
+				mode = r.typeOf(path.Join(dir, entry.Name()), mode)
+			}
+			queue = append(queue, Found{strings.TrimPrefix(file.Below+"/"+entry.Name(), "/"), file.Depth + 1, mode})
 		}
 	}
 	return true

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"regate/internal/analysis/command"
+	"regate/internal/analysis/powershell"
 	"regate/internal/catalog"
 	"regate/internal/policy/compile"
 	"regate/internal/policy/source"
@@ -82,8 +83,7 @@ func checkParameters(t *testing.T, packed *catalog.Catalog, name string, entry c
 	for _, parameter := range parameters {
 		byName["-"+parameter.Name] = parameter
 		for _, spelling := range append(parameter.Aliases, parameter.Name) {
-			given := []command.Argument{{Parameter: "-" + strings.ToUpper(spelling)}, {Words: []command.Word{command.Lit("x")}}}
-			bound := packed.Bind(name, given).Parameters
+			bound := powershell.BindWithValue(packed, name, "-"+strings.ToUpper(spelling))
 			if len(bound) == 0 || bound[0].Name != "-"+parameter.Name || bound[0].Positional || (len(bound[0].Values) == 0) != parameter.Switch {
 				t.Errorf("%s -%s should be %+v, and is bound as %+v", name, spelling, parameter, bound)
 			}

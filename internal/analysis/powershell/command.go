@@ -9,6 +9,7 @@ import (
 
 // invocation is a command with its elements evaluated.
 type invocation struct {
+	*script
 	node      *syntax.Node
 	name      command.Word
 	elements  []element
@@ -17,13 +18,16 @@ type invocation struct {
 	input *value
 	// blocks are the script blocks among its arguments, which run when it does.
 	blocks []*syntax.Node
-	// cmdlet is the cmdlet that the name may mean.
-	cmdlet string
+	// cmdletName is the cmdlet that the name may mean.
+	cmdletName string
+	// binding is set when it is read as that cmdlet, and inputHolds is then the kind of item that it gets.
+	binding    *binding
+	inputHolds itemKind
 }
 
 // onlyPrints reports whether it would not run an argument that turned out to be a script block.
 func (call *invocation) onlyPrints() bool {
-	return call.input == nil && listed("Write-Host Write-Output Write-Error Write-Warning Write-Verbose", call.cmdlet)
+	return call.input == nil && command.Listed("Write-Host Write-Output Write-Error Write-Warning Write-Verbose", call.cmdletName)
 }
 
 // element is a parameter, a value, or both.
@@ -39,47 +43,50 @@ func (w *walker) command(n *syntax.Node, input *value) value {
 	if head := n.Kids[0]; head.Kind == syntax.ScriptBlock && n.Text != "" {
 		return w.invokeBlock(n, input)
 	}
-	name := w.evaluate(n.Kids[0])
-	call := &invocation{node: n, name: w.asString(name, n.Kids[0].Source).words()[0], input: input}
+	name := w.expressions.evaluate(n.Kids[0])
+	call := &invocation{script: w.script, node: n, name: w.machine.asString(name, n.Kids[0].Source).words()[0], input: input}
 	isProgram := true
 	if call.name.Known() {
-		call.cmdlet, isProgram = w.host.Cmdlet(call.name.Text)
+		call.cmdletName, isProgram = w.machine.findCmdlet(call.name.Text)
 	}
-	w.evaluateElements(call)
+	call.evaluateElements()
 
 	var out value
-	found := w.pending
-	if call.cmdlet != "" {
+	found := w.record.pending
+	if call.cmdletName != "" {
 		// A name that may mean either is judged as both, unless the cmdlet would refuse the arguments.
-		if binding := w.host.Bind(call.cmdlet, w.arguments(call)); !isProgram || len(binding.Unknowns) == 0 {
-			out = w.cmdlet(call, binding)
+		if binding := w.machine.bind(call.cmdletName, call.arguments()); !isProgram || len(binding.Unknowns) == 0 {
+			out = call.cmdlet(binding)
 		}
 	}
 	if isProgram {
-		w.pending = found
-		out = out.or(w.program(call))
+		w.record.pending = found
+		out = out.or(call.program())
 	}
 	return redirected(out, call.redirects)
 }
 
 // invokeBlock walks & { ... } and . { ... }.
 func (w *walker) invokeBlock(n *syntax.Node, input *value) value {
-	call := &invocation{node: n}
-	w.evaluateElements(call)
+	call := &invocation{script: w.script, node: n}
+	call.evaluateElements()
 	if len(call.elements) > 0 || input != nil {
-		w.unresolved("a script block with arguments or input")
+		w.record.unresolved("a script block with arguments or input")
 	}
-	w.emit(command.Command{Text: n.Source, Builtin: true, Words: []command.Word{command.Lit(n.Text)}, Redirects: call.redirects})
+	w.record.emit(command.Command{Text: n.Source, Builtin: true, Words: []command.Word{command.Lit(n.Text)}, Redirects: call.redirects})
 	var out value
 	for _, block := range append(call.blocks, n.Kids[0]) {
-		w.maybe(func() { out = w.statement(block.Kids[0]).perhaps() })
-		w.forget(w.changes(block))
+		w.scope.maybe(func() { out = w.statement(block.Kids[0]).perhaps() })
+		w.scope.forget(w.machine.changes(block))
 	}
 	return redirected(out, call.redirects)
 }
 
-func (w *walker) evaluateElements(call *invocation) {
+func (call *invocation) evaluateElements() {
 	for _, n := range call.node.Kids[1:] {
+		if call.machine.call.Budget.Steps(8); call.machine.host.Stopped() {
+			break
+		}
 		e := element{node: n}
 		switch {
 		case n.Kind == syntax.Redirect:
@@ -91,57 +98,57 @@ func (w *walker) evaluateElements(call *invocation) {
 		}
 		if e.node != nil {
 			before := len(call.blocks)
-			e.value = w.argument(e.node, call)
+			e.value = call.argument(e.node)
 			e.hasBlock = len(call.blocks) > before
 		}
 		call.elements = append(call.elements, e)
 	}
-	call.redirects = w.redirects(call.node.Kids[1:])
+	call.redirects = call.statements.redirects(call.node.Kids[1:])
 }
 
 // argument evaluates an argument, but keeps its script blocks, and those of calculated properties, for later.
-func (w *walker) argument(n *syntax.Node, call *invocation) value {
+func (call *invocation) argument(n *syntax.Node) value {
 	isBlock := func(n *syntax.Node) bool { return n.Kind == syntax.ScriptBlock || n.Kind == syntax.Table }
 	switch {
 	case n.Kind == syntax.ScriptBlock:
 		call.blocks = append(call.blocks, n)
-		return one(command.Objects, n.Source)
+		return one(kindObjects, n.Source)
 	case n.Kind == syntax.Table:
-		table := w.table(n, func(entry *syntax.Node) value {
+		table := call.expressions.table(n, func(entry *syntax.Node) value {
 			if expression := soleExpression(entry); expression != nil {
-				return w.argument(expression, call)
+				return call.argument(expression)
 			}
-			return w.result(entry)
+			return call.expressions.result(entry)
 		})
-		if table.holds == command.Code {
-			w.unresolved(n.Source)
+		if table.holds == kindCode {
+			call.record.unresolved(n.Source)
 		}
 		return table
 	case n.Kind == syntax.List && slices.ContainsFunc(n.Kids, isBlock):
-		all := some(command.Objects, n.Source)
+		all := some(kindObjects, n.Source)
 		for _, item := range n.Kids {
-			all = all.derived(w.argument(item, call))
+			all = all.derived(call.argument(item))
 		}
 		return all
-	case n.Kind == syntax.Splat && call.cmdlet == "":
+	case n.Kind == syntax.Splat && call.cmdletName == "":
 		// A program gets the items of a list as it would without splatting. They can still draw an objection.
-		w.unresolved(n.Source)
-		return w.variable(n)
+		call.record.unresolved(n.Source)
+		return call.expressions.variable(n)
 	case call.onlyPrints():
-		return w.evaluate(n)
+		return call.expressions.evaluate(n)
 	}
-	return w.data(n)
+	return call.expressions.data(n)
 }
 
-func (w *walker) arguments(call *invocation) []command.Argument {
-	arguments := make([]command.Argument, len(call.elements))
+func (call *invocation) arguments() []cmdletArgument {
+	arguments := make([]cmdletArgument, len(call.elements))
 	for i, e := range call.elements {
-		argument := command.Argument{Position: i, Holds: e.value.holds}
+		argument := cmdletArgument{Position: i}
 		if e.parameter != nil {
 			argument.Parameter, argument.Attached = e.parameter.Text, e.node != nil
 		}
 		if e.node != nil {
-			argument.Words = w.texts(e.value, e.node.Source).words()
+			argument.Words = call.machine.texts(e.value, e.node.Source).words()
 		}
 		arguments[i] = argument
 	}
@@ -149,9 +156,10 @@ func (w *walker) arguments(call *invocation) []command.Argument {
 }
 
 // cmdlet records a cmdlet's call and walks its script blocks.
-func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
-	c := command.Command{Text: call.node.Source, Words: []command.Word{call.name}, Redirects: call.redirects, Cmdlet: binding}
-	for _, argument := range w.arguments(call) {
+func (call *invocation) cmdlet(binding *binding) value {
+	c := command.Command{Text: call.node.Source, Words: []command.Word{call.name}, Redirects: call.redirects}
+	call.binding = binding
+	for _, argument := range call.arguments() {
 		if argument.Parameter != "" {
 			c.Words = append(c.Words, command.Lit(argument.Parameter))
 		}
@@ -160,7 +168,7 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 	for _, parameter := range binding.Parameters {
 		for _, argument := range parameter.Values {
 			if call.elements[argument.Position].hasBlock && !parameter.Runs {
-				w.unresolved("a script block given to " + parameter.Name)
+				call.record.unresolved("a script block given to " + parameter.Name)
 			}
 		}
 	}
@@ -168,28 +176,28 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 	if given := binding.Values("-InputObject"); len(given) > 0 {
 		whole := call.elements[given[0].Position].value
 		if len(given) > 1 || whole.array && binding.Cmdlet != "Select-String" || input != nil {
-			whole = some(command.Objects, "-InputObject").derived(whole, call.piped())
+			whole = some(kindObjects, "-InputObject").derived(whole, call.piped())
 		}
 		input = &whole
 	}
-	item := some(command.Code, "$_")
+	item := some(kindCode, "$_")
 	if input != nil {
-		c.Stdin, item = input.stream(), input.each()
+		c.Stdin, call.inputHolds, item = input.stream(), input.holds, input.each()
 	}
 	// Its script blocks may run before it looks at its paths.
-	w.forget(w.changes(call.blocks...))
-	if out, done := w.ownCmdlet(call, c, item); done {
+	call.scope.forget(call.machine.changes(call.blocks...))
+	if out, done := call.ownCmdlet(c, item); done {
 		return out
 	}
-	index := w.host.Segments()
-	out := w.emit(c)
-	w.within(index, binding.Cmdlet, func() {
-		out = out.derived(w.runBlocks(call.blocks, item))
+	index := call.machine.host.Segments()
+	out := call.emit(c)
+	call.record.within(index, binding.Cmdlet, func() {
+		out = out.derived(call.statements.runBlocks(call.blocks, item))
 		if binding.Cmdlet == "Start-Process" {
-			w.startProcess(binding)
+			call.startProcess(binding)
 		}
 	})
-	if known, ok := w.knownOutput(call, binding, input); ok && len(binding.Unknowns) == 0 {
+	if known, ok := call.knownOutput(binding, input); ok && len(binding.Unknowns) == 0 {
 		return known.derived(value{from: out.from})
 	}
 	for _, e := range call.elements {
@@ -198,6 +206,10 @@ func (w *walker) cmdlet(call *invocation, binding *command.Binding) value {
 	out.found = binding.Cmdlet == "Get-Command"
 	out.nullable = input != nil && input.nullable
 	return out.derived(call.piped())
+}
+
+func (call *invocation) emit(c command.Command) value {
+	return call.record.emitCmdlet(c, call.binding, call.inputHolds)
 }
 
 func (call *invocation) piped() value {
@@ -212,10 +224,20 @@ func (w *walker) runBlocks(blocks []*syntax.Node, item value) (out value) {
 	if len(blocks) == 0 {
 		return out
 	}
-	w.repeat(func() {
+	w.scope.repeat(func() {
 		for _, block := range blocks {
-			out = out.then(w.runBlock(block, item))
+			if w.machine.host.Stopped() {
+				return
+			}
+			out.extend(w.runBlock(block, item))
 		}
 	}, blocks...)
 	return out
+}
+
+// runBlock walks a script block that may run any number of times with the item as $_.
+func (w *walker) runBlock(block *syntax.Node, item value) (out value) {
+	defer w.scope.bindItem(item)()
+	w.scope.repeat(func() { out = w.statement(block.Kids[0]) }, block)
+	return out.repeated()
 }

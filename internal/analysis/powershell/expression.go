@@ -9,20 +9,21 @@ import (
 	"regate/internal/document"
 )
 
-func (w *walker) evaluate(n *syntax.Node) (v value) {
-	if w.host.Stopped() {
-		return some(command.Code, n.Source)
+func (ev *evaluator) evaluate(n *syntax.Node) (v value) {
+	defer func() { ev.machine.call.Budget.Items(20 + v.weight()) }()
+	if ev.machine.host.Stopped() {
+		return some(kindCode, n.Source)
 	}
 	switch n.Kind {
 	case syntax.String:
 		if strings.HasPrefix(n.Source, "@") {
-			w.host.Feature(document.FeatureHeredoc)
+			ev.machine.host.Feature(document.FeatureHeredoc)
 		}
 		return text(n.Text)
 	case syntax.Template:
 		v = text("")
 		for _, part := range n.Kids {
-			v = w.append(v, w.evaluate(part), n.Source)
+			v = ev.machine.append(v, ev.evaluate(part), n.Source)
 		}
 		return v
 	case syntax.Number:
@@ -31,19 +32,19 @@ func (w *walker) evaluate(n *syntax.Node) (v value) {
 		}
 		return v
 	case syntax.Unsure:
-		return one(command.Text, n.Source)
+		return one(kindText, n.Source)
 	case syntax.Variable:
-		return w.variable(n)
+		return ev.variable(n)
 	case syntax.List:
-		return w.list(n)
+		return ev.list(n)
 	case syntax.Paren:
 		// An error earlier in the expression, or a short circuit, skips it.
-		w.maybe(func() { v = w.result(n.Kids[0]) })
+		ev.scope.maybe(func() { v = ev.result(n.Kids[0]) })
 		v.nullable = v.nullable || v.empty()
 		return v
 	case syntax.Sub:
-		w.host.Feature(document.FeatureSubstitution)
-		w.maybe(func() { v = w.statement(n.Kids[0]) })
+		ev.machine.host.Feature(document.FeatureSubstitution)
+		ev.scope.maybe(func() { v = ev.statements.statement(n.Kids[0]) })
 		if n.Source[0] == '@' {
 			v.array, v.table = true, false
 		} else if !v.single() {
@@ -51,196 +52,163 @@ func (w *walker) evaluate(n *syntax.Node) (v value) {
 		}
 		return v
 	case syntax.Table:
-		return w.table(n, func(entry *syntax.Node) value { return w.result(entry) })
+		return ev.table(n, func(entry *syntax.Node) value { return ev.result(entry) })
 	case syntax.ScriptBlock:
 		// Nothing says when it will run, or on what.
-		w.unresolved("a script block used as a value")
-		w.runBlock(n, some(command.Code, "$_"))
-		return one(command.Code, n.Source)
+		ev.record.unresolved("a script block used as a value")
+		ev.statements.runBlock(n, some(kindCode, "$_"))
+		return one(kindCode, n.Source)
 	case syntax.Type:
 		if !isPlainType(n.Text) {
-			w.unresolved("the type " + n.Source)
+			ev.record.unresolved("the type " + n.Source)
 		}
-		return one(command.Objects, n.Source)
+		return one(kindObjects, n.Source)
 	case syntax.Cast:
 		if typeName(n.Text) == "bool" {
-			return w.cast(n, w.tested(n.Kids[0]))
+			return ev.cast(n, ev.tested(n.Kids[0]))
 		}
-		return w.cast(n, w.evaluate(n.Kids[0]))
+		return ev.cast(n, ev.evaluate(n.Kids[0]))
 	case syntax.Unary:
-		return w.unary(n)
+		return ev.unary(n)
 	case syntax.Binary:
-		return w.binary(n)
+		return ev.binary(n)
 	case syntax.Ternary:
-		w.tested(n.Kids[0])
-		return w.evaluate(n.Kids[1]).or(w.evaluate(n.Kids[2])).orNull()
+		ev.tested(n.Kids[0])
+		return ev.evaluate(n.Kids[1]).or(ev.evaluate(n.Kids[2])).orNull()
 	case syntax.Member:
-		return w.member(n)
+		return ev.member(n)
 	case syntax.Call:
-		return w.call(n)
+		return ev.call(n)
 	case syntax.Index:
-		return w.index(n)
+		return ev.index(n)
 	}
-	w.unresolved(n.Source)
-	return some(command.Code, n.Source)
+	ev.record.unresolved(n.Source)
+	return some(kindCode, n.Source)
 }
 
 // result returns the value of a statement that stands where an expression could.
-func (w *walker) result(n *syntax.Node) value {
+func (ev *evaluator) result(n *syntax.Node) value {
 	if n.Kind == syntax.Assign {
-		v := w.assignment(n)
-		return some(command.Objects, n.Source).derived(v)
+		v := ev.statements.assignment(n)
+		return some(kindObjects, n.Source).derived(v)
 	}
 	if expression := soleExpression(n); expression != nil {
-		return w.evaluate(expression)
+		return ev.evaluate(expression)
 	}
-	return w.statement(n)
+	return ev.statements.statement(n)
 }
 
 // data evaluates a value for something that would run it if it were a script block.
-func (w *walker) data(n *syntax.Node) value {
-	v := w.evaluate(n)
-	if v.holds == command.Code && n.Kind != syntax.ScriptBlock {
-		w.unresolved(n.Source)
+func (ev *evaluator) data(n *syntax.Node) value {
+	v := ev.evaluate(n)
+	if v.holds == kindCode && n.Kind != syntax.ScriptBlock {
+		ev.record.unresolved(n.Source)
 	}
 	return v
 }
 
 // tested evaluates a value that is only compared, so that an environment variable is not revealed.
-func (w *walker) tested(n *syntax.Node) value {
+func (ev *evaluator) tested(n *syntax.Node) value {
 	if n.Kind == syntax.Variable {
-		defer func(read []string) { w.pending.variables = read }(w.pending.variables)
+		defer func(read []string) { ev.record.pending.variables = read }(ev.record.pending.variables)
 	}
-	return w.evaluate(n)
+	return ev.evaluate(n)
 }
 
-func (w *walker) list(n *syntax.Node) value {
+func (ev *evaluator) list(n *syntax.Node) value {
 	all := value{array: true}
 	for _, kid := range n.Kids {
-		item := w.evaluate(kid)
+		item := ev.evaluate(kid)
 		if item.array || item.empty() || item.items[0].Many { // one element, whatever it holds
-			item = one(command.Objects, kid.Source).derived(item)
+			item = one(kindObjects, kid.Source).derived(item)
 		}
-		all = all.then(item)
+		all.extend(item)
+		ev.machine.call.Budget.Items(all.extendWeight())
+		if ev.machine.host.Stopped() {
+			break
+		}
 	}
 	return all
 }
 
-func (w *walker) table(n *syntax.Node, entry func(*syntax.Node) value) value {
-	table := one(command.Objects, n.Source)
+func (ev *evaluator) table(n *syntax.Node, entry func(*syntax.Node) value) value {
+	table := one(kindObjects, n.Source)
 	for i := 0; i < len(n.Kids); i += 2 {
-		table = table.derived(w.evaluate(n.Kids[i]))
-		w.maybe(func() { table = table.derived(entry(n.Kids[i+1])) })
+		table = table.derived(ev.evaluate(n.Kids[i]))
+		ev.scope.maybe(func() { table = table.derived(entry(n.Kids[i+1])) })
 	}
 	table.table = true
 	return table
 }
 
-// texts converts each item to a string.
-func (w *walker) texts(v value, source string) value {
-	switch {
-	case v.holds == command.Files && w.host.Windows():
-		// Windows PowerShell writes some files by their names alone.
-		return v.mapped(source, func(path string) []string { return command.Union([]string{path}, []string{leaf(path)}) })
-	case v.holds > command.Files:
-		unknown := some(command.Text, source).derived(v)
-		unknown.items[0].Many, unknown.array = !v.single(), v.array
-		return unknown
-	}
-	v.holds = command.Text
-	return v
-}
-
-// asString converts a value to one string.
-func (w *walker) asString(v value, source string) value {
-	v = w.texts(v, source)
-	switch {
-	case v.empty():
-		return text("").derived(v)
-	case v.single():
-		return v
-	case !v.array && v.items[0].Certainty != command.Opaque:
-		word := v.each().items[0]
-		word.Values, word.Prefix, word.Approximate = command.Union(word.Values, []string{""}), "", true
-		return value{items: []command.Word{word}, from: v.from}
-	}
-	return one(command.Text, source).derived(v)
-}
-
-// append joins a string and a value.
-func (w *walker) append(s, v value, source string) value {
-	v = w.asString(v, source)
-	return value{items: []command.Word{concatenate(source, s.items[0], v.items[0])}}.derived(s, v)
-}
-
 func isStep(op string) bool { return op == "++" || op == "--" }
 
-func (w *walker) unary(n *syntax.Node) value {
+func (ev *evaluator) unary(n *syntax.Node) value {
 	if n.Text == "!" || n.Text == "-not" {
-		return boolean(n.Source).derived(w.tested(n.Kids[0]))
+		return boolean(n.Source).derived(ev.tested(n.Kids[0]))
 	}
-	v := w.evaluate(n.Kids[0])
+	v := ev.evaluate(n.Kids[0])
 	switch {
 	case n.Text == "-join":
-		return one(command.Text, n.Source).derived(v)
+		return one(kindText, n.Source).derived(v)
 	case strings.HasSuffix(n.Text, "split"):
-		return some(command.Text, n.Source).derived(v)
+		return some(kindText, n.Source).derived(v)
 	case isStep(n.Text):
-		w.pending.called = true
-		w.maybe(func() {
-			if w.assign(n.Kids[0], number(n.Source)) != nil {
-				w.unresolved(n.Source)
+		ev.record.pending.called = true
+		ev.scope.maybe(func() {
+			if ev.statements.assign(n.Kids[0], number(n.Source)) != nil {
+				ev.record.unresolved(n.Source)
 			}
 		})
 		return number(n.Source).perhaps()
 	}
-	return w.operate("*", v, v, n)
+	return ev.operate("*", v, v, n)
 }
 
-func (w *walker) binary(n *syntax.Node) value {
+func (ev *evaluator) binary(n *syntax.Node) value {
 	left, right := n.Kids[0], n.Kids[1]
 	switch name := syntax.Comparison(n.Text); {
 	case n.Text == "-and" || n.Text == "-or" || n.Text == "-xor":
-		return boolean(n.Source).derived(w.tested(left), w.tested(right))
+		return boolean(n.Source).derived(ev.tested(left), ev.tested(right))
 	case name == "eq" || name == "ne":
-		return w.operate(n.Text, w.tested(left), w.tested(right), n)
+		return ev.operate(n.Text, ev.tested(left), ev.tested(right), n)
 	case name == "replace" || name == "split":
-		return w.operate(n.Text, w.evaluate(left), w.data(right), n)
+		return ev.operate(n.Text, ev.evaluate(left), ev.data(right), n)
 	case n.Text == "-as" && right.Kind == syntax.Type:
-		return w.cast(right, w.evaluate(left)).orNull()
+		return ev.cast(right, ev.evaluate(left)).orNull()
 	case (n.Text == "-is" || n.Text == "-isnot") && right.Kind == syntax.Type:
-		return boolean(n.Source).derived(w.evaluate(left))
+		return boolean(n.Source).derived(ev.evaluate(left))
 	case n.Text == "-as":
-		w.unresolved(n.Source)
+		ev.record.unresolved(n.Source)
 	}
-	return w.operate(n.Text, w.evaluate(left), w.evaluate(right), n)
+	return ev.operate(n.Text, ev.evaluate(left), ev.evaluate(right), n)
 }
 
-func (w *walker) operate(op string, left, right value, n *syntax.Node) value {
+func (ev *evaluator) operate(op string, left, right value, n *syntax.Node) value {
 	switch name := syntax.Comparison(op); {
-	case op == "+" && left.single() && left.holds == command.Text && !mayBeBoolean(left.items[0]):
-		return w.append(left, right, n.Source)
+	case op == "+" && left.single() && left.holds == kindText && !mayBeBoolean(left.items[0]):
+		return ev.machine.append(left, right, n.Source)
 	case op == "-f", op == "-join", name == "replace" && left.single():
-		return one(command.Text, n.Source).derived(left, right)
+		return one(kindText, n.Source).derived(left, right)
 	case name == "replace", name == "split":
-		return some(command.Text, n.Source).derived(left, right)
-	case name != "" && !left.array && left.holds < command.Objects:
+		return some(kindText, n.Source).derived(left, right)
+	case name != "" && !left.array && left.holds < kindObjects:
 		return boolean(n.Source).derived(left, right)
 	case name != "": // on an array, a comparison is a filter
 		return left.or(boolean(n.Source)).repeated().derived(right)
 	case op == "..":
-		if left.holds == command.Numbers && right.holds == command.Numbers {
+		if left.holds == kindNumbers && right.holds == kindNumbers {
 			return number(n.Source).repeated().derived(left, right)
 		}
 	case op == "??":
 		return left.or(right).orNull()
-	case op == "+" && left.holds <= command.Numbers && right.holds <= command.Numbers && left.array:
-		return some(command.Text, n.Source).derived(left, right)
-	case left.holds == command.Numbers && right.holds == command.Numbers && !left.array && !right.array:
-		w.host.Feature(document.FeatureArithmetic)
+	case op == "+" && left.holds <= kindNumbers && right.holds <= kindNumbers && left.array:
+		return some(kindText, n.Source).derived(left, right)
+	case left.holds == kindNumbers && right.holds == kindNumbers && !left.array && !right.array:
+		ev.machine.host.Feature(document.FeatureArithmetic)
 		return number(n.Source).derived(left, right)
 	}
-	return some(command.Objects, n.Source).derived(left, right)
+	return some(kindObjects, n.Source).derived(left, right)
 }
 
 // mayBeBoolean reports whether a word may be the text of a truth value, to which + adds as to a number.
@@ -248,20 +216,13 @@ func mayBeBoolean(word command.Word) bool {
 	return slices.Contains(word.Candidates(), "True") || slices.Contains(word.Candidates(), "False")
 }
 
-func (w *walker) index(n *syntax.Node) value {
-	object, key := w.evaluate(n.Kids[0]), w.evaluate(n.Kids[1])
-	if object.holds == command.Text { // an item of an array, or a character of a string
-		return some(command.Text, n.Source).derived(object, key)
+func (ev *evaluator) index(n *syntax.Node) value {
+	object, key := ev.evaluate(n.Kids[0]), ev.evaluate(n.Kids[1])
+	if object.holds == kindText { // an item of an array, or a character of a string
+		return some(kindText, n.Source).derived(object, key)
 	}
-	if object.holds < command.Objects && !object.empty() {
+	if object.holds < kindObjects && !object.empty() {
 		return object.repeated().orNull().derived(key)
 	}
-	return some(command.Objects, n.Source).derived(object, key)
-}
-
-// runBlock walks a script block that may run any number of times with the item as $_.
-func (w *walker) runBlock(block *syntax.Node, item value) (out value) {
-	defer w.bindItem(item)()
-	w.repeat(func() { out = w.statement(block.Kids[0]) }, block)
-	return out.repeated()
+	return some(kindObjects, n.Source).derived(object, key)
 }

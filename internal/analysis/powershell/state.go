@@ -18,156 +18,123 @@ type state struct {
 	// cwds are the directories that the script may be in. An empty one is not known.
 	cwds      []string
 	pushed    [][]string
-	variables map[string]value
-	env       map[string]command.Word
+	variables command.Variables[value]
+	env       command.Variables[command.Word]
 }
 
-func (w *walker) directories() []string {
-	if w.volatile[location] > 0 {
-		return []string{""}
+// scope follows the variables and the location through a script.
+type scope struct {
+	machine *machine
+	state
+	// item is $_, if it is bound.
+	item *value
+	// volatile counts the reasons why a variable, or the location, may change at any moment.
+	volatile map[string]int
+	// repeating is how many loops and script blocks are open.
+	repeating int
+}
+
+func newScope(m *machine, inherited command.Context) *scope {
+	sc := &scope{machine: m, volatile: map[string]int{}, state: state{
+		cwds: []string{inherited.Cwd}, variables: command.NewVariables[value](m.call.Budget), env: command.NewVariables[command.Word](m.call.Budget),
+	}}
+	for _, name := range slices.Sorted(maps.Keys(inherited.Env)) {
+		sc.env = sc.env.With(name, inherited.Env[name])
 	}
-	return w.cwds
+	return sc
 }
 
-func with[T any](m map[string]T, name string, v T) map[string]T {
-	changed := make(map[string]T, len(m)+1)
-	maps.Copy(changed, m)
-	changed[name] = v
-	return changed
+func (sc *scope) environment() map[string]command.Word {
+	env := map[string]command.Word{}
+	for _, name := range sc.env.Names() {
+		env[name], _ = sc.env.Get(name)
+	}
+	return env
 }
 
 // set gives a variable a value. The name is that from variableName.
-func (w *walker) set(name string, v value) {
-	if len(w.variables)+len(w.env) > limit.PowerShellVariables {
-		w.host.Exceeded(&limit.Error{What: "variables", Limit: limit.PowerShellVariables})
-		return
+func (sc *scope) set(name string, v value) {
+	if sc.variables.Len()+sc.env.Len() > limit.PowerShellVariables {
+		sc.machine.host.Exceeded(&limit.Error{What: "variables", Limit: limit.PowerShellVariables})
+	} else if name, ok := strings.CutPrefix(name, "env:"); ok {
+		sc.env = sc.env.With(name, sc.machine.asString(v, "$env:"+name).words()[0])
+	} else {
+		sc.variables = sc.variables.With(name, v)
 	}
-	if name, ok := strings.CutPrefix(name, "env:"); ok {
-		w.env = with(w.env, name, w.asString(v, "$env:"+name).words()[0])
-		return
-	}
-	w.variables = with(w.variables, name, v)
 }
 
 // join makes the state cover another that control may also come from.
-func (s *state) join(other state) {
-	if s.cwds = command.Union(s.cwds, other.cwds); len(s.cwds) > limit.PowerShellDirectories {
-		s.cwds = append(s.cwds[:limit.PowerShellDirectories-1:limit.PowerShellDirectories-1], "")
+func (sc *scope) join(other state) {
+	const most = limit.PowerShellDirectories
+	if sc.cwds = command.Union(sc.cwds, other.cwds); len(sc.cwds) > most {
+		sc.cwds = append(sc.cwds[:most-1:most-1], "")
 	}
-	if !slices.EqualFunc(s.pushed, other.pushed, slices.Equal) {
-		s.pushed = nil
+	if sc.machine.call.Budget.Items(len(sc.pushed)); !slices.EqualFunc(sc.pushed, other.pushed, slices.Equal) {
+		sc.pushed = nil
 	}
-	s.variables = joinMaps(s.variables, other.variables, func(_ string, a, b value) value {
+	for name := range sc.variables.Differing(other.variables) {
+		a, _ := sc.variables.Get(name)
+		b, _ := other.variables.Get(name)
+		sc.machine.call.Budget.Items(a.weight() + b.weight())
 		if a.empty() || b.empty() {
-			return a.then(b).orNull()
+			sc.variables = sc.variables.With(name, a.then(b).orNull())
+		} else {
+			sc.variables = sc.variables.With(name, a.or(b))
 		}
-		return a.or(b)
-	})
-	s.env = joinMaps(s.env, other.env, func(name string, a, b command.Word) command.Word {
-		if sameWord(a, b) && a.Text != "" {
-			return a
+	}
+	for name := range sc.env.Differing(other.env) {
+		a, _ := sc.env.Get(name)
+		if b, _ := other.env.Get(name); !sameWord(a, b) || a.Text == "" {
+			sc.env = sc.env.With(name, command.Unknown("$env:"+name))
 		}
-		return command.Unknown("$env:" + name)
-	})
+	}
 }
 
-func joinMaps[T any](a, b map[string]T, join func(name string, a, b T) T) map[string]T {
-	if len(a)+len(b) == 0 {
-		return nil
+func (sc *scope) directories() []string {
+	if sc.volatile[location] > 0 {
+		return []string{""}
 	}
-	joined := make(map[string]T, len(a))
-	for _, names := range []map[string]T{a, b} {
-		for name := range names {
-			if _, done := joined[name]; !done {
-				joined[name] = join(name, a[name], b[name])
-			}
-		}
-	}
-	return joined
+	return sc.cwds
 }
 
 // maybe runs f for code that may be skipped.
-func (w *walker) maybe(f func()) {
-	before := w.state
+func (sc *scope) maybe(f func()) {
+	before := sc.state
 	f()
-	w.join(before)
+	sc.join(before)
 }
 
 // repeat runs f for code that may run any number of times, and be left at any point.
-func (w *walker) repeat(f func(), nodes ...*syntax.Node) {
-	changed := w.changes(nodes...)
-	w.repeating++
-	w.forget(changed)
-	w.maybe(f)
-	w.forget(changed)
-	w.repeating--
+func (sc *scope) repeat(f func(), nodes ...*syntax.Node) {
+	changed := sc.machine.changes(nodes...)
+	sc.repeating++
+	sc.forget(changed)
+	sc.maybe(f)
+	sc.forget(changed)
+	sc.repeating--
 }
 
-// changes returns the variables that the code may assign, and location if it may move.
-func (w *walker) changes(nodes ...*syntax.Node) []string {
-	var names []string
-	var assigned func(*syntax.Node)
-	assigned = func(target *syntax.Node) {
-		switch target.Kind {
-		case syntax.Variable:
-			name, _ := w.variableName(target)
-			names = append(names, name)
-		case syntax.Cast, syntax.List, syntax.Paren, syntax.Pipeline, syntax.Output:
-			for _, kid := range target.Kids {
-				assigned(kid)
-			}
-		}
-	}
-	for _, n := range nodes {
-		n.Visit(func(n *syntax.Node) {
-			switch {
-			case n.Kind == syntax.Assign, n.Kind == syntax.ForEach, n.Kind == syntax.Unary && isStep(n.Text):
-				assigned(n.Kids[0])
-			case n.Kind == syntax.Command && w.mayMove(n.Kids[0]):
-				names = append(names, location)
-			}
-		})
-	}
-	return command.Union(nil, names)
-}
-
-func (w *walker) mayMove(name *syntax.Node) bool {
-	if name.Kind != syntax.String {
-		return true
-	}
-	cmdlet, _ := w.host.Cmdlet(name.Text)
-	return strings.HasSuffix(cmdlet, "-Location") && cmdlet != "Get-Location"
-}
-
-func (w *walker) forget(names []string) {
+func (sc *scope) forget(names []string) {
+	sc.machine.call.Budget.Items(8 * len(names))
 	for _, name := range names {
 		if name == location {
-			w.cwds, w.pushed = []string{""}, nil
+			sc.cwds, sc.pushed = []string{""}, nil
 		} else {
-			w.set(name, some(command.Objects, "$"+name).derived(w.variables[name]))
+			old, _ := sc.variables.Get(name)
+			sc.set(name, some(kindObjects, "$"+name).derived(old))
 		}
 	}
 }
 
-// mayFail reports whether code whose value is known could throw all the same. An error ends
-// one statement, and the script goes on without that statement's output or assignment.
-func (w *walker) mayFail(nodes ...*syntax.Node) (fails bool) {
-	for _, n := range nodes {
-		n.Visit(func(part *syntax.Node) {
-			switch part.Kind {
-			case syntax.Pipeline, syntax.Output, syntax.String, syntax.Template, syntax.Number, syntax.List, syntax.Paren,
-				syntax.Sub, syntax.Block, syntax.Parameter, syntax.Member, syntax.Variable:
-			case syntax.Command:
-				cmdlet, _ := w.host.Cmdlet(part.Kids[0].Text)
-				fails = fails || cmdlet != "" && !listed("Join-Path Split-Path Get-Location Write-Output", cmdlet)
-			case syntax.Redirect:
-				fails = fails || len(part.Kids) > 0 && !w.isNull(part.Kids[0])
-			case syntax.Binary:
-				fails = fails || part.Text != "+"
-			default:
-				fails = true
-			}
-		})
+// bindItem sets $_, and returns the function that restores it.
+func (sc *scope) bindItem(v value) (restore func()) {
+	outer := sc.item
+	sc.item = &v
+	return func() { sc.item = outer }
+}
+
+func (sc *scope) markVolatile(names []string, by int) {
+	for _, name := range names {
+		sc.volatile[name] += by
 	}
-	return fails
 }

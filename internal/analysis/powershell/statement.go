@@ -10,8 +10,9 @@ import (
 
 // statement walks a statement and returns its output.
 func (w *walker) statement(n *syntax.Node) (out value) {
-	if w.host.Stopped() {
-		return some(command.Code, n.Source)
+	defer func() { w.machine.call.Budget.Items(20 + out.weight()) }()
+	if w.machine.host.Stopped() {
+		return some(kindCode, n.Source)
 	}
 	switch n.Kind {
 	case syntax.Block:
@@ -24,51 +25,59 @@ func (w *walker) statement(n *syntax.Node) (out value) {
 		var skipped []state
 		out = w.chain(n, &skipped)
 		for _, other := range skipped {
-			w.join(other)
+			w.scope.join(other)
 		}
 	case syntax.Background:
-		w.host.Feature(document.FeatureBackground)
-		w.maybe(func() { out = w.notFollowed(n, "a background job") })
+		w.machine.host.Feature(document.FeatureBackground)
+		w.scope.maybe(func() { out = w.notFollowed(n, "a background job") })
 	case syntax.If:
-		w.host.Feature(document.FeatureConditional)
+		w.machine.host.Feature(document.FeatureConditional)
 		// An error in a condition skips every arm.
-		w.maybe(func() { out = w.branches(n.Kids) })
+		w.scope.maybe(func() { out = w.branches(n.Kids) })
 	case syntax.ForEach, syntax.Loop, syntax.Switch:
-		w.host.Feature(document.FeatureLoop)
-		w.apart(n, func() { out = w.loop(n).repeated() })
+		w.machine.host.Feature(document.FeatureLoop)
+		w.record.separately(n, func() { out = w.loop(n).repeated() })
 	case syntax.Try:
-		w.host.Feature(document.FeatureConditional)
+		w.machine.host.Feature(document.FeatureConditional)
 		return w.try(n)
 	case syntax.Flow:
 		for _, kid := range n.Kids {
 			out = w.statement(kid)
 		}
 	case syntax.Skipped:
-		w.maybe(func() { out = w.notFollowed(n, n.Text) })
+		w.scope.maybe(func() { out = w.notFollowed(n, n.Text) })
 	default:
-		w.apart(n, func() { out = w.evaluate(n) })
+		w.record.separately(n, func() { out = w.expressions.evaluate(n) })
 	}
 	return out
 }
 
 func (w *walker) block(n *syntax.Node) (out value) {
 	mayHaveLeft := false
+	var from []int
 	for _, statement := range n.Kids {
+		if w.machine.host.Stopped() {
+			return some(kindCode, n.Source)
+		}
 		next := w.statement(statement)
 		if mayHaveLeft {
 			next = next.perhaps()
 		}
-		out = out.then(next)
+		// The origins are merged once at the end: doing so at each statement takes quadratic time.
+		from, next.from = append(from, next.from...), nil
+		out.extend(next)
+		w.machine.call.Budget.Items(out.extendWeight())
 		mayHaveLeft = mayHaveLeft || statement.Kind != syntax.Pipeline && statement.Kind != syntax.Assign
 	}
+	out.from = command.Union(nil, from)
 	return out
 }
 
 // notFollowed records syntax whose effect is not worked out, and the commands in it.
 func (w *walker) notFollowed(n *syntax.Node, what string) value {
-	out := some(command.Code, n.Source)
-	w.apart(n, func() {
-		w.unresolved(what)
+	out := some(kindCode, n.Source)
+	w.record.separately(n, func() {
+		w.record.unresolved(what)
 		for _, kid := range n.Kids {
 			out = out.derived(w.statement(kid))
 		}
@@ -84,10 +93,10 @@ func (w *walker) chain(n *syntax.Node, skipped *[]state) value {
 	out := w.chain(n.Kids[0], skipped)
 	if n.Kids[0].Kind == syntax.Chain && n.Kids[0].Text != n.Text {
 		for _, other := range *skipped {
-			w.join(other)
+			w.scope.join(other)
 		}
 	}
-	*skipped = append(*skipped, w.state)
+	*skipped = append(*skipped, w.scope.state)
 	return out.then(w.statement(n.Kids[1]).perhaps())
 }
 
@@ -95,22 +104,22 @@ func (w *walker) branches(arms []*syntax.Node) (out value) {
 	var ends []state
 	for ; len(arms) > 1; arms = arms[2:] {
 		w.condition(arms[0])
-		otherwise := w.state
+		otherwise := w.scope.state
 		out = out.or(w.statement(arms[1]))
-		ends, w.state = append(ends, w.state), otherwise
+		ends, w.scope.state = append(ends, w.scope.state), otherwise
 	}
 	if len(arms) == 1 {
 		out = out.or(w.statement(arms[0]))
 	}
 	for _, end := range ends {
-		w.join(end)
+		w.scope.join(end)
 	}
 	return out.perhaps()
 }
 
 func (w *walker) condition(n *syntax.Node) {
 	if expression := soleExpression(n); expression != nil {
-		w.apart(n, func() { w.tested(expression) })
+		w.record.separately(n, func() { w.expressions.tested(expression) })
 	} else {
 		w.statement(n)
 	}
@@ -127,9 +136,9 @@ func soleExpression(n *syntax.Node) *syntax.Node {
 func (w *walker) loop(n *syntax.Node) (out value) {
 	if n.Kind == syntax.ForEach {
 		items := w.statement(n.Kids[1])
-		w.repeat(func() {
+		w.scope.repeat(func() {
 			if w.assign(n.Kids[0], items.each()) != nil {
-				w.unresolved(n.Kids[0].Source)
+				w.record.unresolved(n.Kids[0].Source)
 			}
 			out = w.statement(n.Kids[2])
 		}, n.Kids[2], &syntax.Node{Kind: syntax.Assign, Kids: n.Kids[:1]})
@@ -137,18 +146,18 @@ func (w *walker) loop(n *syntax.Node) (out value) {
 	}
 	first, rest := w.statement(n.Kids[0]), n.Kids[1:]
 	if n.Kind == syntax.Switch {
-		defer w.bindItem(first.each())()
+		defer w.scope.bindItem(first.each())()
 	} else {
 		out = first
 	}
-	changed := w.changes(rest...)
-	w.repeat(func() {
+	changed := w.machine.changes(rest...)
+	w.scope.repeat(func() {
 		for _, part := range rest {
-			w.forget(changed)
+			w.scope.forget(changed)
 			if n.Kind == syntax.Switch && part.Kind == syntax.ScriptBlock {
 				part = part.Kids[0]
 			} else if n.Kind == syntax.Switch && part.Kind != syntax.Block {
-				w.data(part)
+				w.expressions.data(part)
 				continue
 			}
 			out = out.then(w.statement(part))
@@ -157,73 +166,60 @@ func (w *walker) loop(n *syntax.Node) (out value) {
 	return out
 }
 
-// bindItem sets $_, and returns the function that restores it.
-func (w *walker) bindItem(v value) (restore func()) {
-	outer := w.item
-	w.item = &v
-	return func() { w.item = outer }
-}
-
 func (w *walker) try(n *syntax.Node) (out value) {
 	for i, block := range n.Kids {
 		if i == 1 {
-			defer w.bindItem(some(command.Code, "$_"))()
+			defer w.scope.bindItem(some(kindCode, "$_"))()
 		}
-		w.maybe(func() { out = out.then(w.statement(block)) })
-		w.forget(w.changes(block))
+		w.scope.maybe(func() { out = out.then(w.statement(block)) })
+		w.scope.forget(w.machine.changes(block))
 	}
 	return out.perhaps()
 }
 
 func (w *walker) pipeline(n *syntax.Node) (out value) {
 	if len(n.Kids) > 1 {
-		w.host.Feature(document.FeaturePipeline)
+		w.machine.host.Feature(document.FeaturePipeline)
 	}
 	// The commands of a pipeline take turns, item by item, so each may change things under the others.
 	changed := make([][]string, len(n.Kids))
 	if len(n.Kids) > 1 {
 		for i, element := range n.Kids {
-			changed[i] = w.changes(element)
-			w.markVolatile(changed[i], +1)
+			changed[i] = w.machine.changes(element)
+			w.scope.markVolatile(changed[i], +1)
 		}
 	}
 	var input *value
 	for i, element := range n.Kids {
-		w.markVolatile(changed[i], -1)
-		w.apart(element, func() {
+		w.scope.markVolatile(changed[i], -1)
+		w.record.separately(element, func() {
 			if element.Kind == syntax.Output {
 				out = w.output(element)
 			} else {
 				out = w.command(element, input)
 			}
 		})
-		w.markVolatile(changed[i], +1)
+		w.scope.markVolatile(changed[i], +1)
 		piped := out
 		input = &piped
 	}
 	for _, names := range changed {
-		w.markVolatile(names, -1)
-		w.forget(names)
+		w.scope.markVolatile(names, -1)
+		w.scope.forget(names)
 	}
-	if slices.ContainsFunc(out.items, func(item command.Word) bool { return !item.Many && item.Certainty != command.Opaque }) && w.mayFail(n) {
+	if slices.ContainsFunc(out.items, func(item command.Word) bool { return !item.Many && item.Certainty != command.Opaque }) && w.machine.mayFail(n) {
 		return out.perhaps()
 	}
 	return out
 }
 
-func (w *walker) markVolatile(names []string, by int) {
-	for _, name := range names {
-		w.volatile[name] += by
-	}
-}
-
 func (w *walker) output(n *syntax.Node) value {
-	v := w.evaluate(n.Kids[0])
+	v := w.expressions.evaluate(n.Kids[0])
 	if len(n.Kids) == 1 {
 		return v
 	}
 	redirects := w.redirects(n.Kids[1:])
-	w.emit(command.Command{Text: n.Source, Builtin: true, Redirects: redirects, Context: command.Context{Stdin: command.Stream{From: v.from}}})
+	w.record.emit(command.Command{Text: n.Source, Builtin: true, Redirects: redirects, Context: command.Context{Stdin: command.Stream{From: v.from}}})
 	return redirected(v, redirects)
 }
 
@@ -233,7 +229,7 @@ func (w *walker) redirects(nodes []*syntax.Node) []command.Redirect {
 		if n.Kind != syntax.Redirect {
 			continue
 		}
-		w.host.Feature(document.FeatureRedirect)
+		w.machine.host.Feature(document.FeatureRedirect)
 		redirect := command.Redirect{FD: 1, Op: n.Text}
 		if n.Text[0] != '>' && n.Text[0] != '*' {
 			redirect.FD, redirect.Op = int(n.Text[0]-'0'), n.Text[1:]
@@ -242,21 +238,21 @@ func (w *walker) redirects(nodes []*syntax.Node) []command.Redirect {
 		case len(n.Kids) == 0:
 			last := len(redirect.Op) - 1
 			redirect.Op, redirect.Target = redirect.Op[:last], command.Lit(redirect.Op[last:])
-		case w.isNull(n.Kids[0]):
+		case w.machine.isNull(n.Kids[0]):
 			redirect.Target = command.Lit("$null")
 		default:
-			redirect.Target, redirect.Access = w.asString(w.data(n.Kids[0]), n.Kids[0].Source).words()[0], document.Write
+			redirect.Target, redirect.Access = w.machine.asString(w.expressions.data(n.Kids[0]), n.Kids[0].Source).words()[0], document.Write
 		}
 		redirects = append(redirects, redirect)
 	}
 	return redirects
 }
 
-func (w *walker) isNull(n *syntax.Node) bool {
+func (m *machine) isNull(n *syntax.Node) bool {
 	if n.Kind != syntax.Variable {
 		return false
 	}
-	name, _ := w.variableName(n)
+	name, _ := m.variableName(n)
 	return name == "null"
 }
 
@@ -264,8 +260,8 @@ func (w *walker) isNull(n *syntax.Node) bool {
 func redirected(out value, redirects []command.Redirect) value {
 	if slices.ContainsFunc(redirects, func(r command.Redirect) bool { return r.Op == ">&" || r.Op == "*>&" }) {
 		merged := some(out.holds, "2>&1")
-		if out.holds != command.Text {
-			merged = some(command.Code, "2>&1") // an error leads to the script that caused it
+		if out.holds != kindText {
+			merged = some(kindCode, "2>&1") // an error leads to the script that caused it
 		}
 		return merged.derived(out)
 	}

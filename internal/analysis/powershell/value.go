@@ -12,7 +12,7 @@ import (
 type value struct {
 	// items are the texts of its items, or for files their paths. One that is Many may be absent or repeated.
 	items []command.Word
-	holds command.Items
+	holds itemKind
 	// array is set unless there is at most one item, and no array around it.
 	array bool
 	// nullable is set if an item may be $null, which a pipe passes on and a string shows as nothing.
@@ -29,7 +29,7 @@ type value struct {
 func text(s string) value { return value{items: []command.Word{command.Lit(s)}} }
 
 func number(source string) value {
-	return value{items: []command.Word{command.Number(source)}, holds: command.Numbers}
+	return value{items: []command.Word{command.Number(source)}, holds: kindNumbers}
 }
 
 func boolean(source string) value {
@@ -37,12 +37,12 @@ func boolean(source string) value {
 }
 
 // one is a single item of which only the kind is known.
-func one(holds command.Items, source string) value {
+func one(holds itemKind, source string) value {
 	return value{items: []command.Word{command.Unknown(source)}, holds: holds}
 }
 
 // some is any number of items of which only the kind is known.
-func some(holds command.Items, source string) value {
+func some(holds itemKind, source string) value {
 	v := one(holds, source)
 	v.items[0].Many, v.array = true, true
 	return v
@@ -52,8 +52,8 @@ func some(holds command.Items, source string) value {
 func (v value) derived(sources ...value) value {
 	for _, source := range sources {
 		v.from = command.Union(v.from, source.from)
-		if source.holds == command.Code && v.holds == command.Objects {
-			v.holds = command.Code
+		if source.holds == kindCode && v.holds == kindObjects {
+			v.holds = kindCode
 		}
 	}
 	return v
@@ -65,36 +65,43 @@ func (v value) empty() bool { return len(v.items) == 0 }
 func (v value) single() bool { return !v.array && len(v.items) == 1 && !v.items[0].Many }
 
 func (v value) literal() (string, bool) {
-	if v.single() && v.holds == command.Text && v.items[0].Known() {
+	if v.single() && v.holds == kindText && v.items[0].Known() {
 		return v.items[0].Text, true
 	}
 	return "", false
 }
 
-func joinKinds(a, b value) command.Items {
+func joinKinds(a, b value) itemKind {
 	switch {
 	case a.empty():
 		return b.holds
 	case b.empty():
 		return a.holds
 	}
-	return a.holds.Join(b.holds)
+	return a.holds.join(b.holds)
 }
 
 // then returns the items of both values in turn.
 func (v value) then(next value) value {
-	all := value{items: slices.Concat(v.items, next.items), holds: joinKinds(v, next), from: command.Union(v.from, next.from)}
+	v.items = append(make([]command.Word, 0, len(v.items)+len(next.items)), v.items...)
+	v.extend(next)
+	return v
+}
+
+// extend is then for a value that is being built, whose items nothing else holds.
+func (v *value) extend(next value) {
+	all := value{items: append(v.items, next.items...), holds: joinKinds(*v, next), from: command.Union(v.from, next.from)}
 	all.array = v.array || next.array || len(all.items) > 1
 	all.nullable = v.nullable || next.nullable
 	all.table = !all.array && (v.table || next.table)
 	switch {
-	case all.holds >= command.Objects && !all.single() && !all.empty():
+	case all.holds >= kindObjects && !all.single() && !all.empty():
 		all.items = some(all.holds, all.items[0].Text).items
 	case len(all.items) > limit.PowerShellItems:
 		all.items = []command.Word{all.each().items[0]}
 		all.items[0].Many = true
 	}
-	return all
+	*v = all
 }
 
 // or returns a value that may be either. The zero value leaves the other as it is.
@@ -151,7 +158,7 @@ func (v value) repeated() value {
 // each returns one item that stands for any of the value's.
 func (v value) each() value {
 	if v.empty() {
-		return one(command.Objects, "$null").derived(v)
+		return one(kindObjects, "$null").derived(v)
 	}
 	word := v.items[0]
 	if len(v.items) > 1 {
@@ -249,8 +256,8 @@ func (v value) words() []command.Word {
 	return words
 }
 
-func fromStream(s command.Stream, source string) value {
-	v := some(s.Holds, source)
+func fromPipe(s pipe, source string) value {
+	v := some(s.holds, source)
 	switch {
 	case s.Text != nil && strings.Count(*s.Text, "\n") == 1 && strings.HasSuffix(*s.Text, "\n") && !strings.Contains(*s.Text, "\r"):
 		v = text(strings.TrimSuffix(*s.Text, "\n"))
@@ -259,7 +266,7 @@ func fromStream(s command.Stream, source string) value {
 			if !line.Known() {
 				line.Text = source
 			}
-			v = value{items: []command.Word{line}, holds: s.Holds, array: !s.Single}.perhaps()
+			v = value{items: []command.Word{line}, holds: s.holds, array: !s.Single}.perhaps()
 		}
 	}
 	v.from = s.From
@@ -268,7 +275,7 @@ func fromStream(s command.Stream, source string) value {
 
 // stream returns the value as a cmdlet's input.
 func (v value) stream() command.Stream {
-	s := command.Stream{From: v.from, Holds: v.holds, Single: !v.array}
+	s := command.Stream{From: v.from, Single: !v.array}
 	s.Line = func() (command.Word, bool) {
 		item := v.each().words()[0]
 		if item.Many = false; item.Known() {
@@ -284,4 +291,21 @@ func (v value) stream() command.Stream {
 		s.Text = &content
 	}
 	return s
+}
+
+// weight is the work of copying or sorting the value once, in items of a limit.Budget.
+func (v value) weight() int {
+	weight := len(v.from) / 4
+	for _, item := range v.items {
+		weight += 8 + 6*len(item.Values) + item.Size()/25
+	}
+	return weight
+}
+
+// extendWeight is one item's share of the work of extend, which sorts all the texts whenever there are too many items.
+func (v value) extendWeight() int {
+	if v.empty() {
+		return 0
+	}
+	return 16 * len(v.items[0].Values) / limit.PowerShellItems
 }

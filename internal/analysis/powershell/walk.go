@@ -1,5 +1,7 @@
-// Package powershell is the front end for PowerShell: it walks a script and
-// hands each command that could run to a Host, with its words resolved.
+// Package powershell is all that the analysis knows of PowerShell. It walks a
+// script and finds each command that could run, with its words resolved. A
+// program goes to the command.Host, as one from Bash does. A cmdlet's arguments
+// are bound to its parameters and described here.
 //
 // Expressions are evaluated over what can be known of a value: its possible
 // texts, and what kind of object it is. The kind matters because one name
@@ -12,9 +14,9 @@
 package powershell
 
 import (
-	"maps"
-	"slices"
 	"sync"
+
+	"regate/internal/analysis/segment"
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/powershell/syntax"
@@ -22,155 +24,57 @@ import (
 	"regate/internal/limit"
 )
 
-// Host is the world as this front end sees it.
-type Host interface {
-	command.Host
-	// Cmdlet returns the cmdlet that a name may mean, or "", and whether it may mean a program.
-	Cmdlet(name string) (cmdlet string, program bool)
-	Bind(cmdlet string, args []command.Argument) *command.Binding
-	// OpensInput reports whether a cmdlet takes the items piped to it for paths.
-	OpensInput(cmdlet string) bool
-	// Windows reports whether the script runs on Windows.
-	Windows() bool
-	// Locate returns the absolute path that PowerShell means by a text, or "" if it is not known to be one.
-	Locate(cwd, text string) string
-	// Wildcard expands a word for a program. It returns nothing if nothing matches.
-	Wildcard(cwd, pattern string) []command.Word
-	// Reparses reports whether cmd.exe may read the program's arguments again, as for a batch file.
-	Reparses(program string) bool
-}
+// script holds the parts that read one script together.
+type script struct {
+	machine     *machine
+	scope       *scope
+	record      *recorder
+	statements  *walker
+	expressions *evaluator
 
-type walker struct {
-	host Host
-	state
-	parent *int
-	via    []string
-	remote bool
-	stdin  command.Stream
-	// item is $_, if it is bound.
-	item *value
-	// volatile are the variables, and perhaps the location, that may change at any moment.
-	volatile    map[string]int
-	repeating   int
+	stdin command.Stream
+	// evaluations is how many uses of Invoke-Expression are open.
 	evaluations int
-	pending     findings
-	// usesItems reports whether it is worth listing the files that a command returns.
-	usesItems func() bool
 }
 
-// findings are what expressions have shown since their statement began. They go on its segment.
-type findings struct {
-	unknowns []document.Unknown
-	// variables are the inherited environment variables that were read.
-	variables []string
-	called    bool
-}
+// walker follows statements, and evaluator works out expressions. Each calls the other.
+type (
+	walker    struct{ *script }
+	evaluator struct{ *script }
+)
 
-// Walk hands the script's commands to the host, and returns what is known of its output.
-func Walk(script command.Script, host Host) command.Stream {
-	w := &walker{
-		host: host, state: state{cwds: []string{script.Cwd}, env: script.Env},
-		parent: script.Parent, via: script.Via, remote: script.Remote,
-		stdin: command.Stream{From: script.Stdin.From}, volatile: map[string]int{},
-	}
+// Walk hands the script's programs to the host, records its cmdlets in the call, and returns what is known of its output.
+func Walk(source command.Script, host command.Host, call *segment.Call) command.Stream {
+	m := &machine{host: host, call: call, paths: call.Paths, remote: source.Remote}
+	s := &script{machine: m, scope: newScope(m, source.Context), stdin: command.Stream{From: source.Stdin.From}}
+	s.record = &recorder{machine: m, scope: s.scope, parent: source.Parent, via: source.Via}
+	s.statements, s.expressions = &walker{s}, &evaluator{s}
+
 	before := host.Segments()
-	body := w.parse(script.Source)
-	w.usesItems = sync.OnceValue(func() bool { return w.mayUseItems(body) })
-	out := w.statement(body)
+	body := s.statements.parse(source.Source)
+	s.record.usesItems = sync.OnceValue(func() bool { return m.mayUseItems(body) })
+	out := s.statements.statement(body)
 	if host.Segments() == before && len(body.Kids) > 0 {
-		w.emit(command.Command{Text: script.Source, Builtin: true})
+		s.record.emit(command.Command{Text: source.Source, Builtin: true})
 	}
 	return command.Stream{From: out.from}
 }
 
 func (w *walker) parse(source string) *syntax.Node {
+	if len(source) > limit.ScriptBytes {
+		w.machine.host.Exceeded(&limit.Error{What: "bytes", Limit: limit.ScriptBytes})
+		// The call fails anyway. Its start is still read, for a denial.
+		source = source[:limit.ScriptBytes/4]
+	}
 	script := syntax.Parse(source)
+	w.machine.call.Budget.Text(len(source))
+	script.Body.Visit(func(*syntax.Node) { w.machine.call.Budget.Items(18) })
 	if script.TooDeep {
-		w.host.Exceeded(&limit.Error{What: "levels of nesting", Limit: limit.PowerShellNesting})
+		w.machine.host.Exceeded(&limit.Error{What: "levels of nesting", Limit: limit.PowerShellNesting})
 	}
 	if script.Invalid != "" {
 		unknown := document.Unknown{Kind: document.Unparsed, Text: script.Invalid}
-		w.emit(command.Command{Text: source, Builtin: true, Unknowns: []document.Unknown{unknown}})
+		w.record.emit(command.Command{Text: source, Builtin: true, Unknowns: []document.Unknown{unknown}})
 	}
 	return script.Body
-}
-
-func (w *walker) unresolved(text string) {
-	if unknown := (document.Unknown{Kind: document.Unresolved, Text: text}); !slices.Contains(w.pending.unknowns, unknown) {
-		w.pending.unknowns = append(w.pending.unknowns, unknown)
-	}
-}
-
-// apart runs f with findings of its own. Any that f leaves get a segment.
-func (w *walker) apart(n *syntax.Node, f func()) {
-	outer := w.pending
-	w.pending = findings{}
-	f()
-	if w.pending.called || len(w.pending.unknowns)+len(w.pending.variables) > 0 {
-		w.emit(command.Command{Text: n.Source, Builtin: true})
-	}
-	w.pending = outer
-}
-
-// emit records a command in each directory that it may run in, and returns its output.
-func (w *walker) emit(c command.Command) (out value) {
-	found := w.pending
-	for _, cwd := range w.directories() {
-		w.pending = found
-		out = out.or(w.emitIn(cwd, c))
-	}
-	return out
-}
-
-func (w *walker) emitIn(cwd string, c command.Command) value {
-	c.Shell = document.PowerShell
-	c.Cwd, c.Env, c.Parent, c.Via, c.Remote = cwd, maps.Clone(w.env), w.parent, w.via, w.remote
-	c.Unknowns = slices.Concat(c.Unknowns, w.pending.unknowns)
-	c.Variables = w.pending.variables
-	w.pending = findings{}
-	result := w.host.Run(c)
-	if result.Stdout.Line != nil && !w.usesItems() {
-		result.Stdout.Line = nil
-	}
-	out := fromStream(result.Stdout, c.Text)
-	out.from = command.Union(out.from, []int{result.Index})
-	return out
-}
-
-// mayUseItems reports whether any command could get another's output as an argument or as paths, or a method act on it.
-// A wrong no only leaves that output unknown.
-func (w *walker) mayUseItems(body *syntax.Node) (uses bool) {
-	body.Visit(func(n *syntax.Node) {
-		switch n.Kind {
-		case syntax.Pipeline:
-			for _, next := range n.Kids[1:] {
-				cmdlet, _ := w.host.Cmdlet(next.Kids[0].Text)
-				uses = uses || cmdlet == "" || w.host.OpensInput(cmdlet)
-			}
-		case syntax.Call:
-			_, pure := method(value{}, lower(n.Kids[1].Text), "")
-			uses = uses || !pure && n.Text == "."
-		case syntax.Command, syntax.Parameter, syntax.Redirect:
-			uses = uses || slices.ContainsFunc(n.Kids, isComputed)
-		}
-	})
-	return uses
-}
-
-func isComputed(n *syntax.Node) bool {
-	switch n.Kind {
-	case syntax.String, syntax.Parameter, syntax.Redirect, syntax.ScriptBlock, syntax.Table:
-		return false
-	case syntax.List:
-		return slices.ContainsFunc(n.Kids, isComputed)
-	}
-	return true
-}
-
-// within runs f for the commands that a segment starts.
-func (w *walker) within(parent int, name string, f func()) {
-	outerParent, outerVia := w.parent, w.via
-	w.parent, w.via = &parent, append(slices.Clone(w.via), name)
-	f()
-	w.parent, w.via = outerParent, outerVia
 }

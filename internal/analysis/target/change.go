@@ -1,6 +1,7 @@
 package target
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -8,19 +9,8 @@ import (
 	"regate/internal/document"
 )
 
-// The things that a step can change. A variable is "$NAME", a file its path, and a tool's settings its `target`.
-const (
-	anything      = "anything"
-	anyVariable   = "$"
-	gitBranch     = "git branch"
-	gitBranches   = "git branches"
-	gitUpstream   = "git upstream"
-	gitSettings   = "git"
-	gitRepository = "git repository"
-	kubeContext   = "kube context"
-	kubeSpace     = "kube namespace"
-	kubeSettings  = "kubernetes"
-)
+// A thing that a step can change is a name from the catalog's `changes`, "$NAME" for a variable, a file's path, or anything.
+const anything = "anything"
 
 // change is a step's giving something a new value.
 type change struct {
@@ -40,76 +30,74 @@ func (c *call) noteChanges(s Step) {
 		c.note(anything, s, unknown)
 	}
 	for _, p := range s.Paths {
-		if p.Access.Changes() && p.Recursive && !p.Partial && s.Program != "git" {
+		// What git changes below a directory is in its entry's `changes`.
+		if p.Access.Changes() && p.Recursive && !p.Partial && s.Description.Target != "git" {
 			c.note(p.Abs+"/", s, unknown)
 		}
 		if p.Access.Changes() {
 			c.note(p.Abs, s, unknown)
 		}
 	}
-	for name := range s.Command.Assigned {
+	for _, name := range slices.AppendSeq(slices.Clone(s.Command.Unset), maps.Keys(s.Command.Assigned)) {
 		c.note("$"+name, s, unknown)
 	}
-	switch {
-	case s.Program == "unset":
-		for _, name := range s.Operands {
-			c.note("$"+name, s, unknown)
+	if s.restoresFiles() {
+		return
+	}
+	for _, thing := range s.changedThings() {
+		// A command with no effect only shows the settings: `git branch`, `docker context ls`.
+		if len(s.Effects) > 0 || thing == catalog.ChangesVariables {
+			c.note(thing, s, s.selected())
 		}
-	case s.Program == "env" && (len(s.Flags) > 0 || slices.Contains(s.Argv, "-")):
-		c.note(anyVariable, s, unknown)
-	case s.Description.Target == "git":
-		c.noteGitChanges(s)
-	case len(s.Subcommand) == 2 && s.Subcommand[1] == "checkout" || s.Program == "jj" && len(s.Effects) > 0:
-		c.note(gitBranch, s, unknown)
-		c.note(gitBranches, s, unknown)
-	case s.Description.Target == kubeSettings:
-		c.noteKubeChanges(s)
-	case s.hasEffect(document.EffectSystem) || s.is("config") && s.hasEffect(document.EffectWrite):
-		c.noteSettingsChange(s)
 	}
 }
 
-// noteSettingsChange handles `gcloud config set`, `docker context use`, `aws eks update-kubeconfig` and their like.
-func (c *call) noteSettingsChange(s Step) {
-	switch {
-	case s.Description.Target == "docker" && s.is("context", "use"):
-		c.note("docker", s, s.named(catalog.RoleContext))
-	case s.Description.Target == "docker" && !s.is("context"):
-	case s.Description.Target == "gcloud" && s.is("config", "set") && len(s.Operands) == 2 && strings.TrimPrefix(s.Operands[0], "core/") == "project":
-		c.note("gcloud", s, valueOf(s.Description.Words[1]))
-	case s.Description.Target == "azure" && s.is("account", "set"):
-		c.note("azure", s, s.named(catalog.RoleProfile).or(unknown))
-	case s.Program == "colima":
-		c.note("docker", s, unknown)
-		c.note(kubeSettings, s, unknown)
-	case slices.Contains([]string{"kind", "minikube", "talosctl", "doctl"}, s.Program),
-		slices.Contains(s.Subcommand, "get-credentials"), slices.Contains(s.Subcommand, "update-kubeconfig"):
-		c.note(kubeSettings, s, unknown)
-	case s.Description.Target != "":
-		c.note(s.Description.Target, s, unknown)
+// changedThings returns what the step changes by its entry. One that does not say may change all its target's settings.
+func (s Step) changedThings() []string {
+	switch d := &s.Description; {
+	case d.Selects == catalog.RoleBranch && s.mayTrackBranch():
+		return append(slices.Clip(d.Changes), catalog.ChangesGitUpstream)
+	case d.Changes != nil:
+		return d.Changes
+	case d.Target == "git" && slices.Contains(d.Effects, document.EffectWrite):
+		return []string{catalog.ChangesGitRepository}
+	case d.Target != "" && s.hasEffect(document.EffectSystem):
+		return []string{d.Target}
+	}
+	return nil
+}
+
+// selected returns the name that the step switches to. "-" is the previous one, and "a=b" is a renaming.
+func (s Step) selected() value {
+	role := s.Description.Selects
+	switch name := s.named(role); {
+	case role == "", name.text == "", name.text == "-":
+		return unknown
+	case role == catalog.RoleBranch && s.mayDetach(name.text), role != catalog.RoleBranch && strings.Contains(name.text, "="):
+		return unknown
+	default:
+		return name
 	}
 }
 
-// runsUnseenCode reports whether the step could do anything. Building and testing are taken to switch nothing.
+// runsUnseenCode reports whether the step could do anything. Routine tasks, such as building and testing, are taken to switch nothing.
 func (s Step) runsUnseenCode() bool {
-	isStep := func(name string) bool {
-		return slices.ContainsFunc([]string{"build", "test", "lint", "format", "fmt", "check", "typecheck"},
-			func(step string) bool { return strings.HasPrefix(name, step) })
-	}
+	isRoutine, d := s.Call.System.IsRoutineTask, &s.Description
+	runsCode := s.hasEffect(document.EffectRunCode, document.EffectRunProjectCode)
 	switch {
 	case s.Command.Builtin || s.Program == "":
-		return s.hasEffect(document.EffectRunCode, document.EffectRunProjectCode) ||
-			slices.Contains([]string{"eval", "source", "."}, s.Program) && len(s.Unknowns) > 0
-	case !s.Catalogued || s.Executable != "" && !s.Description.InProject:
+		return runsCode || s.Command.Evaluates && len(s.Unknowns) > 0
+	case !s.Catalogued || s.Executable != "" && !d.InProject, s.mayBeGitAlias():
 		return true
-	case s.Description.Remote != nil && *s.Description.Remote, s.Description.Target == "docker", slices.Contains(s.Tags, "runner"):
+	case d.Remote != nil && *d.Remote, d.Target == "docker", slices.Contains(s.Tags, "runner"):
 		return false
 	case len(s.Tasks) > 0:
-		return slices.ContainsFunc(s.Tasks, func(task string) bool { return !isStep(task) })
+		return slices.ContainsFunc(s.Tasks, func(task string) bool { return !isRoutine(task) })
 	}
-	return s.hasEffect(document.EffectRunCode, document.EffectRunProjectCode) && !slices.ContainsFunc(s.Tags, isStep)
+	return runsCode && !slices.ContainsFunc(s.Tags, isRoutine)
 }
 
+// mayComeAfter reports whether the step may run after the change.
 func (v view) mayComeAfter(c change) bool {
 	return c.by.Index < v.Index || v.unordered && c.by.Index != v.Index
 }
@@ -117,7 +105,9 @@ func (v view) mayComeAfter(c change) bool {
 // changed reports whether another step may have changed one of the things by now.
 func (v view) changed(things ...string) bool {
 	for _, what := range append(things, anything) {
-		if slices.ContainsFunc(v.changes[what], v.mayComeAfter) {
+		// The changes are in the order of their steps, so the first and the last decide.
+		changes := v.changes[what]
+		if v.budget.Bytes(50 + len(what)); len(changes) > 0 && (v.mayComeAfter(changes[0]) || v.mayComeAfter(changes[len(changes)-1])) {
 			return true
 		}
 	}
@@ -125,12 +115,15 @@ func (v view) changed(things ...string) bool {
 }
 
 // latest returns what other steps have made of a thing: unset if they leave it alone, and the new value if this
-// step runs only after the last change has succeeded. counts picks the changes that are to the same file.
+// step runs only after the last change has succeeded. counts picks the changes that concern it, such as those in its own repository.
 func (v view) latest(what string, counts func(Step) bool) value {
 	if v.changed() {
 		return unknown
 	}
 	for _, c := range slices.Backward(v.changes[what]) {
+		if v.budget.Items(1); v.budget.Spent() {
+			return unknown
+		}
 		if !v.mayComeAfter(c) || !counts(c.by) {
 			continue
 		}

@@ -3,12 +3,10 @@ package target
 import (
 	"cmp"
 	"path/filepath"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"regate/internal/catalog"
-	"regate/internal/document"
 )
 
 type kubeconfig struct {
@@ -19,38 +17,12 @@ type kubeconfig struct {
 	}
 }
 
-func (c *call) noteKubeChanges(s Step) {
-	switch {
-	case !s.hasEffect(document.EffectSystem):
-	case s.is("config", "use-context"), s.Program == "kubectx" && len(s.Flags) == 0:
-		c.note(kubeContext, s, s.switchesTo(catalog.RoleContext))
-	case s.Program == "kubens":
-		c.note(kubeSpace, s, unknown)
-	case s.is("config", "set-context") && !s.hasFlag("--cluster"):
-		c.note(kubeSpace, s, unknown)
-	case s.is("config"), s.Program == "kubectx":
-		c.note(kubeSettings, s, unknown)
-	}
-}
-
-// switchesTo returns the name that a step switches to. "-" is the previous one, and "a=b" a renaming.
-func (s Step) switchesTo(role catalog.Role) value {
-	name := s.named(role)
-	if name.text == "" || name.text == "-" || strings.Contains(name.text, "=") {
-		return unknown
-	}
-	return name
-}
-
 func (v view) kubernetes() (context, namespace string) {
 	// These reach another cluster than the context's.
 	if v.hasFlag("--server", "--cluster", "--kube-apiserver") || v.mayHideFlags() {
 		return "", ""
 	}
-	name, space := v.named(catalog.RoleContext), v.named(catalog.RoleNamespace)
-	if v.Program == "helm" {
-		name, space = name.or(v.variable("HELM_KUBECONTEXT")), space.or(v.variable("HELM_NAMESPACE"))
-	}
+	name, space := v.namedOrInherited(catalog.RoleContext), v.namedOrInherited(catalog.RoleNamespace)
 	name = name.orElse(v.currentContext)
 	// A manifest may name its own namespace.
 	if v.hasFlag("--all-namespaces") || space == unset && v.hasFlag("--filename", "--kustomize") {
@@ -66,7 +38,7 @@ func (v view) kubeconfigNames() value {
 // kubeconfigs returns the files that kubectl merges. The first to set something wins.
 func (v view) kubeconfigs() (configs []kubeconfig, ok bool) {
 	names := v.kubeconfigNames()
-	if names.unknown || v.changed(kubeSettings) {
+	if names.unknown || v.changed("kubernetes") {
 		return nil, false
 	}
 	for _, name := range filepath.SplitList(names.text) {
@@ -85,7 +57,7 @@ func (v view) currentContext() value {
 		return unknown
 	}
 	sameFiles := true
-	current := v.latest(kubeContext, func(by Step) bool {
+	current := v.latest(catalog.ChangesKubeContext, func(by Step) bool {
 		sameFiles = view{v.call, by}.kubeconfigNames() == v.kubeconfigNames()
 		return true
 	})
@@ -99,7 +71,7 @@ func (v view) currentContext() value {
 }
 
 func (v view) namespaceOf(context value) value {
-	if context.text == "" || v.changed(kubeSpace) {
+	if context.text == "" || v.changed(catalog.ChangesKubeNamespace) {
 		return unknown
 	}
 	configs, _ := v.kubeconfigs()

@@ -51,7 +51,7 @@ func (v view) packageRegistry() value {
 func (v view) npmRegistry(named value) value {
 	project := v.Dir
 	for _, manifest := range v.upwards("package.json") {
-		if _, err := v.Disk.Lstat(manifest.text); err == nil {
+		if _, err := v.disk.Lstat(manifest.text); err == nil {
 			project = strings.TrimSuffix(manifest.text, "package.json")
 			break
 		}
@@ -85,20 +85,14 @@ func (v view) npmRegistry(named value) value {
 	return unknown
 }
 
-// npmRegistrySetElsewhere reports whether a file or variable that only one client obeys may name a registry.
+// npmRegistrySetElsewhere reports whether a file or variable that is not read here, such as Yarn's own, may name a registry.
 func (v view) npmRegistrySetElsewhere(project value) bool {
-	switch {
-	case v.is("publish") && v.mentions([]value{project.join("package.json")}, `"registry"`):
-		return true
-	case v.Program == "yarn":
-		files := slices.Concat(v.upwards(".yarnrc"), v.upwards(".yarnrc.yml"), []value{v.home(".yarnrc"), v.home(".yarnrc.yml")})
-		return v.variable("YARN_REGISTRY", "YARN_NPM_REGISTRY_SERVER") != unset || v.mentions(files, "registry", "Registry")
-	case strings.HasPrefix(v.Program, "bun"):
-		return v.variable("BUN_CONFIG_REGISTRY") != unset || v.mentions([]value{project.join("bunfig.toml"), v.home(".bunfig.toml")}, "registry", "scopes")
-	case strings.HasPrefix(v.Program, "pnp"):
-		return v.mentions(v.upwards("pnpm-workspace.yaml"), "registry", "registries")
+	var files []value
+	for _, name := range v.settings().UnreadFiles {
+		files = append(append(files, v.upwards(name)...), v.home(name))
 	}
-	return false
+	return v.is("publish") && v.mentions([]value{project.join("package.json")}, `"registry"`) ||
+		v.variable(v.settings().UnreadVariables...) != unset || v.mentions(files, "registry", "Registry", "registries", "scopes")
 }
 
 func (v view) pythonIndex(named value) value {
@@ -112,10 +106,10 @@ func (v view) pythonIndex(named value) value {
 	if v.hasFlag("--extra-index-url", "--find-links", "--index") || v.mentions(lists, "://", "-r ", "--requirement") {
 		return unknown
 	}
-	switch {
-	case v.Program == "uv" || v.Program == "uvx":
+	switch v.settings().Client {
+	case "uv":
 		return v.uvIndex(named)
-	case strings.TrimRight(v.Program, "0123456789.") != "pip" && v.Program != "pipx":
+	case "":
 		return named
 	}
 	files := []value{

@@ -11,13 +11,16 @@
 package target
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
+	"regate/internal/analysis/segment"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // Machine is what commands inherit.
@@ -27,33 +30,45 @@ type Machine struct {
 	Getenv func(string) string
 }
 
-// Step is a segment with what is needed to find its target.
-type Step struct {
-	*document.Segment
-	Command     *command.Command
-	Description *catalog.Description
-	// Dir is where the program works, or empty if that is not known.
-	Dir string
-}
+// Step is a segment as this package reads it.
+type Step struct{ *segment.Segment }
 
-// Fill sets the Target of each step. unordered says that steps may repeat or overlap.
-func Fill(ctx context.Context, steps []Step, unordered bool, machine Machine) {
+// Fill sets the Target of each segment. unordered says that they may repeat or overlap. It has
+// a budget of its own, so that a rule about a target still denies when the analysis has spent the other.
+func Fill(ctx context.Context, segments []*segment.Segment, unordered bool, machine Machine) error {
+	steps := make([]Step, len(segments))
+	for i, s := range segments {
+		steps[i] = Step{s}
+	}
 	if !slices.ContainsFunc(steps, Step.hasTarget) {
-		return
+		return nil
 	}
 	c := &call{Machine: machine, steps: steps, unordered: unordered, files: map[string]file{}, changes: map[string][]change{}}
+	c.disk = countedDisk{machine.Disk, &c.budget}
 	for _, step := range steps {
 		c.noteChanges(step)
 	}
 	for _, step := range steps {
-		if step.hasTarget() && ctx.Err() == nil {
-			step.Target = view{c, step}.target()
+		if !step.hasTarget() {
+			continue
+		}
+		target := view{c, step}.target()
+		if c.budget.Spent() {
+			return limit.TooMuchWork()
+		}
+		if step.Target = target; ctx.Err() != nil {
+			return ctx.Err()
 		}
 	}
+	return nil
+}
+
+func (s Step) settings() catalog.Settings {
+	return *cmp.Or(s.Description.Settings, &catalog.Settings{})
 }
 
 func (s Step) hasTarget() bool {
-	// An unknown subcommand may have any effect. git has too many harmless ones to read files for.
+	// An unknown subcommand may have any effect. git is exempt: an unknown flag of `git log` is no reason to read its files.
 	acts := len(s.Effects) > 0 || len(s.Unknowns) > 0 && s.Description.Target != "git"
 	return acts && (s.Description.Target != "" || slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool {
 		return slices.Contains([]catalog.Role{
@@ -65,10 +80,12 @@ func (s Step) hasTarget() bool {
 // call is what the steps of one call share.
 type call struct {
 	Machine
+	disk      countedDisk
 	steps     []Step
 	unordered bool
 	files     map[string]file
 	changes   map[string][]change
+	budget    limit.Budget
 }
 
 // view is the machine as one step finds it.

@@ -114,3 +114,26 @@ func TestFilesAreReadOnlyWhenNeeded(t *testing.T) {
 		}
 	}
 }
+
+// A bundle's own entry may say `target` and nothing of what it changes.
+func TestAnEntryWithoutChangesIsNotTakenToChangeNothing(t *testing.T) {
+	own, err := catalog.Pack(map[string]any{"catalog": map[string]any{
+		"hop":  map[string]any{"target": "kubernetes", "effects": []string{"system"}},
+		"swap": map[string]any{"target": "git", "effects": []string{"write"}},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	store, _ := builtin()
+	for command, known := range map[string]bool{
+		"ls && kubectl delete pod a": true, "hop && kubectl delete pod a": false, "ls && git push": true, "swap && git push": false,
+	} {
+		input, err := fixture.Document(fixture.Spec{Command: command, Context: "dev"}, catalog.New(own, store))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := input.Segments[1].Target; (got.Context != "" || got.Branches != nil) != known {
+			t.Errorf("%s: got %+v", command, got)
+		}
+	}
+}

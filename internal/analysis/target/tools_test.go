@@ -28,6 +28,10 @@ func TestContext(t *testing.T) {
 		{"kubectl get pods", "?", with{"~/.kube/config": "{"}},
 		{"kubectl config use-context prod && kubectl delete pod a", "prod", nil},
 		{"kubectx prod && helm uninstall a", "prod", nil},
+		{"kind create cluster && kubectl delete pod a", "?", nil},
+		{"kind get clusters && kubectl delete pod a", "dev", nil},
+		{"minikube start && kubectl delete pod a", "?", nil},
+		{"helm repo update && helm uninstall a", "dev", nil},
 		{"kubectx - && kubectl delete pod a", "?", nil},
 		{"kubectl config use-context prod; kubectl delete pod a", "?", nil},
 		{"kubectl config use-context dev && kubectl --kubeconfig ~/prod.json delete pod a", "?", nil},
@@ -42,6 +46,8 @@ func TestContext(t *testing.T) {
 		{"docker ps", "colima", with{"~/.docker/config.json": `{"currentContext": "colima"}`}},
 		{"docker -c prod compose down", "prod", nil},
 		{"docker context use prod && docker rm a", "prod", nil},
+		{"colima start && docker rm a", "?", nil},
+		{"docker login && docker rm a", "default", nil},
 		{"DOCKER_HOST=ssh://prod docker rm a", "?", nil},
 	})
 }
@@ -76,6 +82,7 @@ func TestProfile(t *testing.T) {
 		{"gsutil rm gs://a", "other", with{"$CLOUDSDK_CORE_PROJECT": "other"}},
 		{"gcloud config set project other && gcloud sql instances delete a", "other", nil},
 		{"gcloud config configurations activate live && gcloud sql instances delete a", "?", nil},
+		{"gcloud config set $KEY other && gcloud sql instances delete a", "?", nil},
 		{"az group delete -n a", "Dev", nil},
 		{"az group delete -n a --subscription 1A", "Prod", nil},
 		{"az account set -s Prod && az group delete -n a", "Prod", nil},
@@ -95,6 +102,8 @@ func TestRegistry(t *testing.T) {
 		{"npm i user/repo", "?", nil},
 		{"npm i https://example.com/a.tgz", "?", nil},
 		{"yarn add a", "?", with{".yarnrc.yml": "npmRegistryServer: " + acme}},
+		{"bun add a", "?", with{"$BUN_CONFIG_REGISTRY": acme}},
+		{"poetry add a", "?", with{"~/.config/pip/pip.conf": "[global]\nindex-url = " + acme}},
 		{"npm config set registry https://other/ && npm i a", "?", nil},
 		{"npm test", "?", nil},
 

@@ -123,7 +123,7 @@ subcommands:
           - {without: --dry-run, effects: [irreversible]}
           - {with: --no-dry-run, effects: [irreversible]}
         flags: {--no-dry-run: {}}
-      update-kubeconfig: {effects: [remote-read, system], options: --name --alias --role-arn, flags: {--kubeconfig: write}}
+      update-kubeconfig: {effects: [remote-read, system], changes: [kubernetes], options: --name --alias --role-arn, flags: {--kubeconfig: write}}
       login: {effects: [remote-write, system], switches: --no-browser --use-device-code}
       "*": {effects: [remote-write], use: [parameters], operands: [text...], unknown: uncatalogued}
 examples:

@@ -55,8 +55,8 @@ subcommands:
           operands: [text...]
           when:
             - {operand: '^(delete|purge)$', effects: [irreversible]}
-      set: {effects: [remote-write, system], use: [query], flags: {-s|--subscription: profile}}
-      get-credentials: {effects: [remote-read, system], switches: -a|--admin --overwrite-existing, flags: {-f|--file: write}, when: [{value: {--file: '^-$'}, effects: [secret]}]}
+      set: {effects: [remote-write, system], selects: profile, use: [query], flags: {-s|--subscription: profile}}
+      get-credentials: {effects: [remote-read, system], changes: [kubernetes], switches: -a|--admin --overwrite-existing, flags: {-f|--file: write}, when: [{value: {--file: '^-$'}, effects: [secret]}]}
       secret: {subcommands: {list: {<<: *query, options: --vault-name}, show: *secret, delete: *destroy}}
       config: {subcommands: {appsettings: *keys, connection-string: *keys, "*": *other}}
       account*:

@@ -2,6 +2,7 @@ about: A JavaScript runtime, package manager, bundler and test runner
 syntax: posix
 flags_end_values: true
 target: npm
+settings: {unread_variables: [BUN_CONFIG_REGISTRY], unread_files: [bunfig.toml, .bunfig.toml]}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]

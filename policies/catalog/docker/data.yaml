@@ -1,5 +1,6 @@
 about: Run and build containers
 target: docker
+changes: []
 environment: [DOCKER_BUILDKIT, BUILDKIT_PROGRESS, DOCKER_CLI_HINTS, DOCKER_DEFAULT_PLATFORM, COMPOSE_PROJECT_NAME, COMPOSE_PROFILES]
 switches: -D|--debug -v|--version --tlsverify
 options: -l|--log-level
@@ -181,11 +182,12 @@ subcommands:
       events: *events
       prune: {effects: [remote-write, irreversible], switches: -a|--all -f|--force --volumes, options: --filter}
   context:
+    changes: [docker]
     subcommands:
       ls: {aliases: [list], switches: -q|--quiet, options: --format}
       show: {}
       inspect: {options: -f|--format, operands: [text...]}
-      use: {effects: [system], operands: [context]}
+      use: {effects: [system], selects: context, operands: [context]}
       create: {effects: [system], options: --description --docker --from, operands: [text]}
       update: {effects: [system], options: --description --docker, operands: [text]}
       rm: {aliases: [remove], effects: [system], switches: -f|--force, operands: [text...]}

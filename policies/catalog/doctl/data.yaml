@@ -20,7 +20,7 @@ subcommands:
       cluster:
         subcommands:
           <<: *verbs
-          kubeconfig: {subcommands: {show: {effects: [remote-read, secret], operands: [text]}, save: {effects: [remote-read, system], operands: [text]}}}
+          kubeconfig: {subcommands: {show: {effects: [remote-read, secret], operands: [text]}, save: {effects: [remote-read, system], changes: [kubernetes], operands: [text]}}}
   databases:
     aliases: [db]
     subcommands: {connection: {effects: [remote-read, secret], operands: [text]}, delete: *destroy}

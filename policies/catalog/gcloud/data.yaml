@@ -33,7 +33,7 @@ subcommands:
     subcommands:
       list: {effects: [], use: [query], switches: --all, operands: [text]}
       get: {aliases: [get-value], effects: [], operands: [text], when: [{operand: 'password|token', effects: [secret]}]}
-      set: {operands: [text, text]}
+      set: {operands: [text, text], when: [{first_operand: '^(core/)?project$', min_operands: 2, max_operands: 2, selects: text}]}
       unset: {operands: [text]}
       config-helper: {effects: [remote-read, secret]}
       configurations:
@@ -51,7 +51,7 @@ subcommands:
         read: {<<: *query, options: --freshness --order}
         delete: &destroy {effects: [remote-write, irreversible], use: [query], switches: --async, operands: [text...]}
         destroy: *destroy
-        get-credentials: {effects: [remote-read, system], switches: --internal-ip, operands: [text]}
+        get-credentials: {effects: [remote-read, system], changes: [kubernetes], switches: --internal-ip, operands: [text]}
         access: &secret {effects: [remote-read, secret], options: --secret, flags: {--out-file: {value: write, clears: [secret]}}, operands: [text]}
         get-key-string: *secret
         get-auth-string: *secret

@@ -106,6 +106,7 @@ subcommands:
       diff: {effects: [remote-read], use: [repo, item, web], switches: --name-only --patch, options: --color -e|--exclude, operands: [text...]}
       checks: {effects: [remote-read], use: [repo, item, json, ids, web], switches: --required --watch --fail-fast, options: -i|--interval, operands: [text...]}
       checkout:
+        changes: [git-branch, git-branches]
         aliases: [co]
         effects: [remote-read, write]
         touches: {".": write}

@@ -1,6 +1,7 @@
 about: Distributed version control
 repository: git
 target: git
+changes: []
 touches: {".": read}
 switches: >-
   -v|--version -P|--no-pager -p|--paginate --no-optional-locks --no-replace-objects --no-lazy-fetch --no-advice
@@ -303,6 +304,7 @@ subcommands:
 
   # Reading or writing, by their arguments
   branch:
+    changes: [git-branches, git-upstream]
     use: [refs]
     switches: -l|--list -a|--all -r|--remotes -v|--verbose -q|--quiet --show-current --no-abbrev --no-track --create-reflog
     options: --abbrev? -t|--track?
@@ -318,6 +320,7 @@ subcommands:
       --unset-upstream: {effects: [write], clears: [record]}
     operands: [branch...]
     when:
+      - {with: --move -M, changes: [git-branch, git-branches, git-upstream]}
       - {min_operands: 1, without: --list --contains --no-contains --merged --no-merged --points-at, effects: [write], tags: [record], touches: {".": write}}
       - {with: --list --contains --no-contains --merged --no-merged --points-at, operands: [text...]}
       - {with: --delete, and_with: --force, effects: [irreversible]}
@@ -352,12 +355,14 @@ subcommands:
       -e|--edit: {effects: [write], unknown: hidden-code}
     operands: [name, text...]
     when:
+      - &pushes {first_operand: '(?i)^(remote|branch|push|url|include|includeif)(\.|$)', changes: [git]}
+      - {max_operands: 0, changes: [git]}
       - {min_operands: 2, without: --get --get-all --get-regexp --get-urlmatch --get-color --get-colorbool, effects: [write]}
       - {min_operands: 2, with: --global, without: --get --get-all --get-regexp --get-urlmatch --get-color --get-colorbool, touches: {"~/.gitconfig": write}}
       - {max_operands: 1, without: --unset --unset-all, first_operand: &credential '(?i)token|passw(or)?d|smtppass|secret|extraheader', effects: [secret]}
     subcommands:
       list: {use: [config]}
-      edit: {use: [config], effects: [write], unknown: hidden-code}
+      edit: {use: [config], effects: [write], changes: [git], unknown: hidden-code}
       get:
         use: [config]
         switches: --all --regexp --show-names
@@ -373,8 +378,11 @@ subcommands:
         options: --value --comment
         operands: [text...]
         when:
+          - *pushes
+          - {max_operands: 0, changes: [git]}
           - {with: --global, touches: {"~/.gitconfig": write}}
   remote:
+    changes: [git]
     switches: -v|--verbose
     subcommands:
       get-url: {switches: --push --all, operands: [text]}
@@ -404,7 +412,7 @@ subcommands:
       save: {use: [stashing], operands: [text...]}
       pop: {switches: --index -q|--quiet, operands: [text]}
       apply: {switches: --index -q|--quiet, operands: [text]}
-      branch: {operands: [branch, text]}
+      branch: {changes: [git-branch, git-branches], operands: [branch, text]}
       create: {operands: [text...]}
       store: {switches: -q|--quiet, options: -m|--message, operands: [text]}
       drop: {effects: [write, irreversible], switches: -q|--quiet, operands: [text]}
@@ -429,6 +437,7 @@ subcommands:
       drop: *expire
       write: {effects: [write], operands: [text...]}
   symbolic-ref:
+    changes: [git-branch, git-branches]
     switches: -q|--quiet --short --recurse --no-recurse
     options: -m
     flags:
@@ -438,6 +447,7 @@ subcommands:
       - {min_operands: 2, effects: [write]}
       - {with: --short, max_operands: 1, first_operand: '^HEAD$', output: {kind: branch, with: --short --quiet}}
   worktree:
+    changes: [git-repository]
     subcommands:
       list: {switches: --porcelain -v|--verbose -z, options: --expire}
       add:
@@ -460,6 +470,7 @@ subcommands:
       unlock: {effects: [write], operands: [stat]}
       repair: {effects: [write], operands: [stat...]}
   submodule:
+    changes: [git-repository]
     incidental: {runs: [git-submodule, basename, envsubst, gettext, sed, uname]}
     switches: -q|--quiet --cached
     subcommands:
@@ -501,6 +512,7 @@ subcommands:
       set: {aliases: [add, init, reapply], switches: --cone --no-cone --sparse-index --no-sparse-index --skip-checks, operands: [text...]}
       disable: {}
   bisect:
+    changes: [git-branch, git-branches]
     incidental: {runs: [git-bisect, basename, envsubst, gettext, sed, uname]}
     effects: [write]
     subcommands:
@@ -603,11 +615,14 @@ subcommands:
       --refmap: {value: text, clears: [record]}
     operands: [remote, refspec...]
     when:
+      - {with: --set-upstream, changes: [git-upstream]}
       # A URL or a path is not one of the repository's own remotes, and +src:dst overwrites dst.
       - {first_operand_not: '^\w[\w.-]*$', clears: [record]}
       - {operand: '^\+', clears: [record]}
       - {with: --prune, operand: ':', clears: [record]}
   checkout:
+    changes: [git-branch, git-branches]
+    selects: branch
     effects: [write]
     touches: {".": write}
     switches: >-
@@ -631,6 +646,8 @@ subcommands:
       - {without: -b -B --orphan, min_operands: 2, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, operand: '[*?\[]|^:|^\.|/$', effects: [irreversible], operands: [stat...]}
   switch:
+    changes: [git-branch, git-branches]
+    selects: branch
     effects: [write]
     touches: {".": write}
     switches: >-
@@ -706,6 +723,8 @@ subcommands:
     flags:
       --no-verify: {tags: [skips-hooks]}
     operands: [remote, refspec...]
+    when:
+      - {with: --set-upstream, changes: [git-upstream]}
   rebase:
     effects: [write]
     touches: {".": write}
@@ -720,6 +739,9 @@ subcommands:
       -x|--exec: {value: script, unknown: hidden-code}
       --no-verify: {tags: [skips-hooks]}
     operands: [text, branch]
+    when:
+      - {min_operands: 2, changes: [git-branch]}
+      - {with: --abort --continue --skip --root, changes: [git-branch]}
   cherry-pick:
     effects: [write]
     touches: {".": write}
@@ -743,6 +765,7 @@ subcommands:
     options: -p --whitespace --directory --show-current-patch?
     operands: [read...]
   init:
+    changes: [git-repository]
     effects: [write]
     touches: {}
     switches: -q|--quiet --bare
@@ -750,6 +773,7 @@ subcommands:
     flags: {--template: code, --separate-git-dir: write}
     operands: [write]
   clone:
+    changes: [git-repository]
     effects: [remote-read, write]
     touches: {}
     switches: >-
@@ -784,6 +808,7 @@ subcommands:
       --receive-pack|--exec: code
     operands: [remote, refspec...]
     when:
+      - {with: --set-upstream, changes: [git-upstream]}
       - {operand: '^[+:].', effects: [irreversible]}
       - {first_operand: '::', unknown: hidden-code}
       - {with: --dry-run, without: --no-dry-run, clears: [irreversible]}
@@ -826,6 +851,7 @@ subcommands:
       --replace-text: read
       --mailmap: read
   update-ref:
+    changes: [git-branch, git-branches]
     effects: [write]
     switches: --no-deref --create-reflog --stdin -z
     options: -m

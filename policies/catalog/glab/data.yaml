@@ -51,7 +51,7 @@ subcommands:
       view: {aliases: [show], effects: [remote-read], use: [repo, page, web], switches: -c|--comments -s|--system-logs, options: -F|--output, operands: [text]}
       diff: {effects: [remote-read], use: [repo], switches: --raw, options: --color, operands: [text]}
       approvers: {aliases: [issues], effects: [remote-read], use: [repo], operands: [text]}
-      checkout: {effects: [remote-read, write], use: [repo], options: -b|--branch, operands: [text]}
+      checkout: {effects: [remote-read, write], changes: [git-branch, git-branches], use: [repo], options: -b|--branch, operands: [text]}
       create:
         aliases: [new]
         use: [repo, web]

@@ -1,5 +1,7 @@
 about: Install and manage Kubernetes charts
 target: kubernetes
+settings: {variables: {context: HELM_KUBECONTEXT, namespace: HELM_NAMESPACE}}
+changes: []
 environment: [HELM_NAMESPACE, HELM_KUBECONTEXT]
 shared:
   switches: -h|--help

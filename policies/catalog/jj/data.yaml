@@ -1,4 +1,5 @@
 about: Jujutsu. Even its queries record the working copy in the repository
+changes: [git-branch, git-branches]
 touches: {".": read}
 switches: -V|--version
 shared:

@@ -1,5 +1,6 @@
 about: Control a Kubernetes cluster
 target: kubernetes
+changes: []
 environment: [KUBECTL_REMOTE_COMMAND_WEBSOCKETS, KUBECTL_PORT_FORWARD_WEBSOCKETS]
 shared:
   switches: -h|--help --disable-compression --match-server-version --warnings-as-errors
@@ -263,19 +264,21 @@ subcommands:
       --helm-command: code
     operands: [location, text]
   config:
+    changes: [kubernetes]
     subcommands:
       current-context: {}
       get-clusters: {}
       get-users: {}
       get-contexts: {switches: --no-headers, options: -o|--output, operands: [text...]}
       view:
+        changes: []
         use: [print]
         switches: --merge --minify
         flags:
           --raw: {effects: [secret], optional: true, value: text}
           --flatten: {effects: [secret], optional: true, value: text}
-      use-context: {aliases: [use], effects: [system], operands: [context]}
-      set-context: {effects: [system], switches: --current, operands: [text]}
+      use-context: {aliases: [use], effects: [system], changes: [kube-context], selects: context, operands: [context]}
+      set-context: {effects: [system], switches: --current, operands: [text], when: [{without: --cluster, changes: [kube-namespace]}]}
       set-cluster: {effects: [system], switches: --embed-certs --insecure-skip-tls-verify, options: --proxy-url, operands: [text]}
       set-credentials:
         effects: [system]

@@ -5,7 +5,8 @@ flags:
   -d|-u|--unset: {effects: [system]}
 operands: [context]
 when:
-  - {min_operands: 1, effects: [system]}
+  - {min_operands: 1, effects: [system], changes: [kube-context], selects: context}
+  - {with: "*", changes: [kubernetes]}
 examples:
   kubectx -c: reads
   kubectx prod: system

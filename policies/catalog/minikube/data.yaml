@@ -10,16 +10,16 @@ subcommands:
   profile: &listing
     subcommands:
       list: {effects: [remote-read], options: -o|--output}
-      "*": {effects: [system], operands: [text...]}
+      "*": {effects: [system], changes: [kubernetes], operands: [text...]}
   addons: *listing
   service: *listing
   image: *listing
-  start: {effects: [install, system], options: --driver --cpus --memory --disk-size --kubernetes-version --nodes --addons --container-runtime}
-  stop: {effects: [system], switches: --all}
-  tunnel: {effects: [system]}
+  start: {effects: [install, system], changes: [kubernetes], options: --driver --cpus --memory --disk-size --kubernetes-version --nodes --addons --container-runtime}
+  stop: {effects: [system], changes: [kubernetes], switches: --all}
+  tunnel: {effects: [system], changes: [kubernetes]}
   ssh: {effects: [run-code], remote: true, options: -n|--node, operands: [shell...]}
   kubectl: {effects: [remote-write], operands: [rest]}
-  delete: {effects: [system, irreversible], switches: --all --purge}
+  delete: {effects: [system, irreversible], changes: [kubernetes], switches: --all --purge}
 examples:
   minikube status: remote-read
   minikube addons enable ingress: system

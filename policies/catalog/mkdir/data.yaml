@@ -2,8 +2,10 @@ about: Make directories
 syntax: coreutils
 effects: [write]
 tags: [files]
-switches: --help --version -p|--parents -v|--verbose
+switches: --help --version -v|--verbose
 options: -m|--mode
+flags:
+  -p|--parents: {parents: true}
 operands: [write...]
 when:
   - {without: --mode, tags: [makes-directories]}

@@ -1,6 +1,7 @@
 about: The Python package installer
 aliases: [pip3]
 target: pip
+settings: {client: pip}
 environment: [PIP_DISABLE_PIP_VERSION_CHECK, PIP_NO_COLOR]
 switches: -V|--version
 shared:

@@ -1,5 +1,6 @@
 about: Install and run Python applications
 target: pip
+settings: {client: pip}
 switches: --version
 shared:
   switches: -h|--help -q|--quiet -v|--verbose

@@ -2,6 +2,7 @@ about: A Node.js package manager. Every command may load the project's .pnpmfile
 syntax: posix
 flags_end_values: true
 target: npm
+settings: {unread_files: [pnpm-workspace.yaml]}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]

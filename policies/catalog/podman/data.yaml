@@ -1,6 +1,7 @@
 about: Run and build containers without a daemon
 aliases: [nerdctl]
 target: docker
+changes: []
 switches: -v|--version
 options: --log-level
 flags:

@@ -24,7 +24,7 @@ subcommands:
   service: {aliases: [services], effects: [remote-read], operands: [text, text], when: [{operand: '^(start|stop|restart)$', effects: [remote-write]}]}
   etcd:
     subcommands: {members: *query, status: *query, remove-member: &destroy {effects: [remote-write, irreversible], operands: [text...]}, leave: *destroy}
-  kubeconfig: {effects: [remote-read, system], switches: -f|--force, operands: [write], when: [{operand: '^-$', effects: [secret]}]}
+  kubeconfig: {effects: [remote-read, system], changes: [kubernetes], switches: -f|--force, operands: [write], when: [{operand: '^-$', effects: [secret]}]}
   apply-config: {effects: [remote-write], switches: -i|--insecure --dry-run, options: -m|--mode, flags: {-f|--file: read}}
   patch: &change {effects: [remote-write], options: -p|--patch -m|--mode -i|--image --to, operands: [text...]}
   upgrade*: *change

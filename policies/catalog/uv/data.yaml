@@ -1,5 +1,6 @@
 about: A Python package and project manager
 target: pip
+settings: {client: uv}
 environment: [UV_NO_SYNC, UV_FROZEN, UV_LOCKED, UV_OFFLINE, UV_NO_PROGRESS, PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8]
 touches: {".": read}
 switches: -V|--version

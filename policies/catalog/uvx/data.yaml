@@ -1,6 +1,7 @@
 about: Fetch a Python tool and run it
 syntax: posix
 target: pip
+settings: {client: uv}
 effects: [run-project-code]
 tags: [runner]
 touches: {".": read}

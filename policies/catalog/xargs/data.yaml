@@ -2,8 +2,9 @@ about: Run a command with arguments from its input
 aliases: [gxargs]
 syntax: posix
 switches: --help --version -r|--no-run-if-empty -t|--verbose -x|--exit
-options: -n|--max-args -L -l|--max-lines? -P|--max-procs -s|--max-chars -E -R -S -d|--delimiter
+options: -n|--max-args -L -l|--max-lines? -P|--max-procs -s|--max-chars -E -R -S
 flags:
+  -d|--delimiter: delimiter
   -0|--null: separator
   -I: placeholder
   -i|--replace: {value: placeholder, optional: true}

@@ -3,6 +3,7 @@ aliases: [yarnpkg]
 syntax: posix
 flags_end_values: true
 target: npm
+settings: {unread_variables: [YARN_REGISTRY, YARN_NPM_REGISTRY_SERVER], unread_files: [.yarnrc, .yarnrc.yml]}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]

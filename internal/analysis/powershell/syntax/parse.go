@@ -7,13 +7,11 @@ import (
 	"regate/internal/limit"
 )
 
+// parser has one method for each rule of the grammar.
 type parser struct {
-	src string
-	pos int
+	scanner
 	// inTernary is set where a colon or question mark ends a number.
 	inTernary bool
-	// inString is set for a sub-expression of a string, which PowerShell does not always parse.
-	inString bool
 	*progress
 }
 
@@ -32,20 +30,9 @@ type failure struct {
 	invalid bool
 }
 
-func (p *parser) giveUp(what string) { panic(failure{what: what}) }
-func (p *parser) reject(what string) { panic(failure{what: what, invalid: !p.inString}) }
-
-func (p *parser) unexpected() {
-	if p.peek() == eof {
-		p.reject("the text ends too soon")
-	}
-	rest := []rune(p.src[p.pos:min(p.pos+80, len(p.src))])
-	p.giveUp("syntax at " + string(rest[:min(20, len(rest))]))
-}
-
 // Parse reads a script. It always returns a tree.
 func Parse(source string) Script {
-	p := &parser{src: source, progress: &progress{}}
+	p := &parser{scanner: scanner{src: source}, progress: &progress{}}
 	script := Script{Body: &Node{Kind: Block, Source: source}}
 	add := func(n *Node) { script.Body.Kids = append(script.Body.Kids, n) }
 	if strings.ContainsAny(source, "\x00\uFEFF") || !utf8.ValidString(source) {

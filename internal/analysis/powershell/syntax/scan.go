@@ -26,9 +26,29 @@ func isNameChar(r rune) bool { return r == '_' || isLetter(r) || r <= 0xFFFF && 
 // endsWord reports whether the character ends an unquoted word.
 func endsWord(r rune) bool { return r == eof || unicode.IsSpace(r) || isOneOf(r, "&(),;{|}") }
 
+// scanner is a position in the text, with the rules for white space and comments.
+type scanner struct {
+	src string
+	pos int
+	// inString is set for a sub-expression of a string, which PowerShell does not always parse.
+	inString bool
+}
+
+func (s *scanner) giveUp(what string) { panic(failure{what: what}) }
+
+func (s *scanner) reject(what string) { panic(failure{what: what, invalid: !s.inString}) }
+
+func (s *scanner) unexpected() {
+	if s.peek() == eof {
+		s.reject("the text ends too soon")
+	}
+	rest := []rune(s.src[s.pos:min(s.pos+80, len(s.src))])
+	s.giveUp("syntax at " + string(rest[:min(20, len(rest))]))
+}
+
 // ahead returns the character n places on, or eof.
-func (p *parser) ahead(n int) rune {
-	for _, r := range p.src[p.pos:] {
+func (s *scanner) ahead(n int) rune {
+	for _, r := range s.src[s.pos:] {
 		if n == 0 {
 			return r
 		}
@@ -37,69 +57,69 @@ func (p *parser) ahead(n int) rune {
 	return eof
 }
 
-func (p *parser) peek() rune { return p.ahead(0) }
+func (s *scanner) peek() rune { return s.ahead(0) }
 
-func (p *parser) next() rune {
-	r, size := utf8.DecodeRuneInString(p.src[p.pos:])
+func (s *scanner) next() rune {
+	r, size := utf8.DecodeRuneInString(s.src[s.pos:])
 	if size == 0 {
 		return eof
 	}
-	p.pos += size
+	s.pos += size
 	return r
 }
 
-func (p *parser) at(text string) bool { return strings.HasPrefix(p.src[p.pos:], text) }
+func (s *scanner) at(text string) bool { return strings.HasPrefix(s.src[s.pos:], text) }
 
-func (p *parser) take(text string) bool {
-	found := p.at(text)
+func (s *scanner) take(text string) bool {
+	found := s.at(text)
 	if found {
-		p.pos += len(text)
+		s.pos += len(text)
 	}
 	return found
 }
 
-func (p *parser) takeAny(texts ...string) string {
+func (s *scanner) takeAny(texts ...string) string {
 	for _, text := range texts {
-		if p.take(text) {
+		if s.take(text) {
 			return text
 		}
 	}
 	return ""
 }
 
-func (p *parser) takeWhile(wanted func(rune) bool) string {
-	start := p.pos
-	for r := p.peek(); r != eof && wanted(r); r = p.peek() {
-		p.next()
+func (s *scanner) takeWhile(wanted func(rune) bool) string {
+	start := s.pos
+	for r := s.peek(); r != eof && wanted(r); r = s.peek() {
+		s.next()
 	}
-	return p.src[start:p.pos]
+	return s.src[start:s.pos]
 }
 
-func (p *parser) takeNewline() bool { return p.takeAny("\r\n", "\n", "\r") != "" }
+func (s *scanner) takeNewline() bool { return s.takeAny("\r\n", "\n", "\r") != "" }
 
 // blanks passes spaces, comments and continued lines.
-func (p *parser) blanks() {
+func (s *scanner) blanks() {
 	for {
-		switch r := p.peek(); {
+		switch r := s.peek(); {
 		case isSpace(r):
-			p.next()
-		case r == '`' && unicode.IsSpace(p.ahead(1)):
-			p.next()
-			if !p.takeNewline() {
-				p.next()
+			s.next()
+		case r == '`' && unicode.IsSpace(s.ahead(1)):
+			s.next()
+			if !s.takeNewline() {
+				s.next()
 			}
 		case r == '#':
-			comment := p.takeWhile(func(r rune) bool { return !isNewline(r) })
+			comment := s.takeWhile(func(r rune) bool { return !isNewline(r) })
 			if strings.HasPrefix(strings.ToLower(comment), "#requires") {
-				p.giveUp("#requires")
+				s.giveUp("#requires")
 			}
-		case p.take("<#"):
-			length := strings.Index(p.src[p.pos:], "#>")
+		case s.take("<#"):
+			length := strings.Index(s.src[s.pos:], "#>")
 			if length < 0 {
-				p.pos = len(p.src)
-				p.reject("a comment is not closed")
+				s.pos = len(s.src)
+				s.reject("a comment is not closed")
 			}
-			p.pos += length + len("#>")
+			s.pos += length + len("#>")
 		default:
 			return
 		}
@@ -107,25 +127,25 @@ func (p *parser) blanks() {
 }
 
 // lines passes blanks and line ends.
-func (p *parser) lines() {
-	for p.blanks(); p.takeNewline(); {
-		p.blanks()
+func (s *scanner) lines() {
+	for s.blanks(); s.takeNewline(); {
+		s.blanks()
 	}
 }
 
 // separators passes all that may stand between two statements.
-func (p *parser) separators() {
-	for p.lines(); p.take(";"); {
-		p.lines()
+func (s *scanner) separators() {
+	for s.lines(); s.take(";"); {
+		s.lines()
 	}
 }
 
 // keyword returns the word here in lower case if it is all ASCII letters, and stays where it is.
-func (p *parser) keyword() string {
-	start := p.pos
-	word := p.takeWhile(func(r rune) bool { return r < utf8.RuneSelf && isLetter(r) })
-	whole := endsWord(p.peek())
-	p.pos = start
+func (s *scanner) keyword() string {
+	start := s.pos
+	word := s.takeWhile(func(r rune) bool { return r < utf8.RuneSelf && isLetter(r) })
+	whole := endsWord(s.peek())
+	s.pos = start
 	if !whole {
 		return ""
 	}
@@ -133,25 +153,25 @@ func (p *parser) keyword() string {
 }
 
 // takeKeyword passes the keyword if it comes next, on this line or a later one.
-func (p *parser) takeKeyword(word string) bool {
-	start := p.pos
-	p.lines()
-	if p.keyword() == word {
-		p.pos += len(word)
+func (s *scanner) takeKeyword(word string) bool {
+	start := s.pos
+	s.lines()
+	if s.keyword() == word {
+		s.pos += len(word)
 		return true
 	}
-	p.pos = start
+	s.pos = start
 	return false
 }
 
 // expect passes the bracket, which may be on a later line.
-func (p *parser) expect(bracket string) {
-	p.lines()
+func (s *scanner) expect(bracket string) {
+	s.lines()
 	switch {
-	case p.take(bracket):
-	case p.peek() == eof:
-		p.reject("a " + bracket + " is missing")
+	case s.take(bracket):
+	case s.peek() == eof:
+		s.reject("a " + bracket + " is missing")
 	default:
-		p.unexpected()
+		s.unexpected()
 	}
 }

@@ -148,7 +148,7 @@ func (p *parser) embedded(inHereString bool) *Node {
 		}
 		code.WriteRune(r)
 	}
-	inner := &parser{src: code.String(), inString: true, progress: p.progress}
+	inner := &parser{scanner: scanner{src: code.String(), inString: true}, progress: p.progress}
 	body := inner.statements(")")
 	if inner.peek() != eof {
 		inner.unexpected()

@@ -1,4 +1,4 @@
-package analysis
+package powershell
 
 import (
 	"path"
@@ -7,63 +7,70 @@ import (
 	"sync"
 
 	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/analysis/roles"
+	"regate/internal/analysis/segment"
 	"regate/internal/catalog"
 	"regate/internal/document"
 )
 
-// cmdlet describes a call of a cmdlet. Its paths are first turned into plain ones, so that the roles mean what they do for a program.
-func (s *segment) cmdlet() command.Result {
-	binding := s.cmd.Cmdlet
-	s.about = s.a.setting.Catalog.DescribeCmdlet(binding)
-	d := &s.about
-	s.Program, s.Catalogued, s.Flags, s.Tags = binding.Cmdlet, true, d.Flags, d.Tags
-	s.Operands = append(s.Operands, command.Texts(d.Words)...)
-	s.effect(d.Effects...)
-	for _, unknown := range d.Unknowns {
-		s.unknown(unknown.Kind, unknown.Text)
-	}
-	s.takePipedPaths()
-	s.joinNames()
-	written := slices.Clone(d.Uses)
-	onDisk := s.resolvePaths()
-	s.applyRoles()
-	s.environment(false)
-
-	out := command.Stream{Holds: command.Objects}
-	switch {
-	case d.Returns == catalog.ReturnsCode, !onDisk && len(s.Unknowns) > 0:
-		out.Holds = command.Code
-	case d.Returns == catalog.ReturnsText:
-		out.Holds = command.Text
-	case d.Returns == catalog.ReturnsMatches:
-		out.Holds = command.Matches
-	case d.Returns == catalog.ReturnsInput && s.cmd.Stdin.Line != nil:
-		out = s.someOfInput()
-	case d.Returns == catalog.ReturnsItems && onDisk:
-		out = command.Stream{Holds: command.Files, Line: s.lazily(s.items)}
-	case d.Returns == catalog.ReturnsPaths && onDisk:
-		out = command.Stream{Holds: command.Text, Line: s.lazily(s.items)}
-	case d.Returns == catalog.ReturnsChildren && onDisk:
-		searches := s.searches(written)
-		out = command.Stream{Holds: command.Files, Line: s.lazily(func() (command.Word, bool) { return s.children(searches) })}
-	}
-	return command.Result{Index: s.Index, Stdout: out}
+// cmdletCall writes the segment of one call of a cmdlet.
+type cmdletCall struct {
+	machine *machine
+	segment *segment.Segment
+	binding *binding
+	stdin   pipe
 }
 
-func (s *segment) lazily(list func() (command.Word, bool)) func() (command.Word, bool) {
+// describe records the call and returns its output. Its paths are first turned into plain ones, so that the roles mean what they do for a program.
+func (c *cmdletCall) describe() pipe {
+	s := c.segment
+	s.Program = c.binding.Cmdlet
+	s.Describe(c.binding.describe(s.Call.Catalog))
+	d := &s.Description
+	c.takePipedPaths()
+	c.joinNames()
+	written := slices.Clone(d.Uses)
+	onDisk := c.resolvePaths()
+	roles.Apply(s)
+	s.RecordEnvironment(false)
+
+	out := pipe{holds: kindObjects}
+	switch {
+	case d.Returns == catalog.ReturnsCode, !onDisk && len(s.Unknowns) > 0:
+		out.holds = kindCode
+	case d.Returns == catalog.ReturnsText:
+		out.holds = kindText
+	case d.Returns == catalog.ReturnsMatches:
+		out.holds = kindMatches
+	case d.Returns == catalog.ReturnsInput && c.stdin.Line != nil:
+		out = c.someOfInput()
+	case d.Returns == catalog.ReturnsItems && onDisk:
+		out.holds, out.Line = kindFiles, c.lazily(c.items)
+	case d.Returns == catalog.ReturnsPaths && onDisk:
+		out.holds, out.Line = kindText, c.lazily(c.items)
+	case d.Returns == catalog.ReturnsChildren && onDisk:
+		searches := c.searches(written)
+		out.holds, out.Line = kindFiles, c.lazily(func() (command.Word, bool) { return c.children(searches) })
+	}
+	return out
+}
+
+func (c *cmdletCall) lazily(list func() (command.Word, bool)) func() (command.Word, bool) {
+	s := c.segment
 	if len(s.Unknowns) > 0 || s.Remote {
 		return nil
 	}
 	return sync.OnceValues(list)
 }
 
-func (s *segment) someOfInput() command.Stream {
-	stdin := s.cmd.Stdin
-	return command.Stream{Holds: stdin.Holds, Single: stdin.Single, Line: func() (command.Word, bool) {
+func (c *cmdletCall) someOfInput() pipe {
+	stdin := c.stdin
+	return pipe{holds: stdin.holds, Stream: command.Stream{Single: stdin.Single, Line: func() (command.Word, bool) {
 		item, ok := stdin.Line()
 		item.Approximate, item.Glob = true, ""
 		return item, ok
-	}}
+	}}}
 }
 
 func isPathParameter(u catalog.Use) bool {
@@ -72,9 +79,10 @@ func isPathParameter(u catalog.Use) bool {
 
 // takePipedPaths adds the paths that a cmdlet gets from its input or by default. Any object
 // with a property of a parameter's name would set that parameter, so only known kinds are followed.
-func (s *segment) takePipedPaths() {
-	d, stdin := &s.about, s.cmd.Stdin
-	role, pipeline := s.a.setting.Catalog.PipedPaths(s.Program)
+func (c *cmdletCall) takePipedPaths() {
+	s := c.segment
+	d, stdin := &s.Description, c.stdin
+	role, pipeline := c.machine.pipedPaths(s.Program)
 	named := slices.ContainsFunc(d.Uses, func(u catalog.Use) bool { return isPathParameter(u) && !u.Word.Many })
 	if stdin.Line == nil {
 		if d.DefaultOperand != nil && !named {
@@ -82,18 +90,18 @@ func (s *segment) takePipedPaths() {
 		}
 		return
 	}
-	isText := stdin.Holds <= command.Numbers
+	isText := stdin.holds <= kindNumbers
 	switch {
 	case pipeline == "", pipeline == catalog.PipelineContent && named, pipeline == catalog.PipelineText && isText:
-	case pipeline == catalog.PipelineFiles && (isText || stdin.Holds == command.Matches):
-	case pipeline == catalog.PipelinePaths && isText, (pipeline == catalog.PipelinePaths || pipeline == catalog.PipelineFiles) && stdin.Holds == command.Files:
+	case pipeline == catalog.PipelineFiles && (isText || stdin.holds == kindMatches):
+	case pipeline == catalog.PipelinePaths && isText, (pipeline == catalog.PipelinePaths || pipeline == catalog.PipelineFiles) && stdin.holds == kindFiles:
 		item, _ := stdin.Line()
 		u := catalog.Use{Role: role, Word: item, Flag: "-LiteralPath"}
 		if u.Word.Text = "<input>"; stdin.Single && item.Certainty == command.OneOf && len(item.Values) == 1 && !item.Approximate {
 			u.Word = command.Lit(item.Values[0])
 		}
 		if role == catalog.RoleDelete && item.Approximate {
-			s.unknown(document.Unresolved, "which files are deleted")
+			s.Unresolved("which files are deleted")
 		}
 		if isText {
 			u.Flag = "-Path"
@@ -104,13 +112,14 @@ func (s *segment) takePipedPaths() {
 		}
 		d.Uses = append(d.Uses, u)
 	default:
-		s.unresolvedPath(command.Unknown("the objects piped to "+s.Program), use{access: document.Access(role)})
+		s.Files.AddUnresolved(command.Unknown("the objects piped to "+s.Program), segment.Touch{Access: document.Access(role)})
 	}
 }
 
 // joinNames turns a name that is relative to the cmdlet's path into the place that is written.
-func (s *segment) joinNames() {
-	d := &s.about
+func (c *cmdletCall) joinNames() {
+	s := c.segment
+	d := &s.Description
 	at := slices.IndexFunc(d.Uses, func(u catalog.Use) bool { return u.Role == catalog.RoleChild || u.Role == catalog.RoleSibling })
 	if at < 0 {
 		return
@@ -127,11 +136,11 @@ func (s *segment) joinNames() {
 	for _, base := range bases {
 		word := base.Word.Map(func(dir string) string {
 			if name.Role == catalog.RoleSibling {
-				dir = path.Dir(strings.TrimRight(slashed(dir), "/"))
+				dir = path.Dir(strings.TrimRight(paths.Slashed(dir), "/"))
 			}
 			return dir + "/" + name.Word.Text
 		})
-		if text := slashed(name.Word.Text); !name.Word.Known() || s.a.paths.IsAbs(text) || strings.ContainsAny(text, "*?[:") {
+		if text := paths.Slashed(name.Word.Text); !name.Word.Known() || s.Call.Paths.IsAbs(text) || strings.ContainsAny(text, "*?[:") {
 			word = name.Word.AsUnknown()
 		}
 		d.Uses = append(d.Uses, catalog.Use{Role: role, Word: word, Flag: name.Flag})
@@ -139,42 +148,43 @@ func (s *segment) joinNames() {
 }
 
 // resolvePaths rewrites each path by PowerShell's rules, and reports whether all are known to be files.
-func (s *segment) resolvePaths() (onDisk bool) {
-	binding := s.cmd.Cmdlet
+func (c *cmdletCall) resolvePaths() (onDisk bool) {
+	s := c.segment
+	binding := c.binding
 	narrowing := binding.Words("-Filter", "-Include", "-Exclude")
 	for _, filter := range binding.Words("-Filter") {
 		// A filter is joined to the directory, and so can leave it.
-		if s.about.Pipeline == catalog.PipelinePaths && slices.ContainsFunc(s.known(filter), func(f string) bool { return strings.ContainsAny(f, `/\:`) || f == ".." }) {
-			s.unknown(document.Unresolved, filter.Text)
+		if s.Description.Pipeline == catalog.PipelinePaths && slices.ContainsFunc(s.Values(filter), func(f string) bool { return strings.ContainsAny(f, `/\:`) || f == ".." }) {
+			s.Unresolved(filter.Text)
 		}
 	}
 	narrowed := slices.ContainsFunc(narrowing, func(w command.Word) bool { return strings.Trim(w.Text, "*.") != "" })
 	onDisk = true
 	var uses []catalog.Use
-	for _, u := range s.about.Uses {
-		if isPathRole(u.Role) && s.environmentDrive(u) {
+	for _, u := range s.Description.Uses {
+		if roles.IsPath(u.Role) && c.environmentDrive(u) {
 			onDisk = false
 			continue
 		}
-		if isPathRole(u.Role) && !s.Remote {
-			how := wildcards{expand: u.Flag != "-LiteralPath", hidden: s.showsHidden()}
-			u.Word = s.a.resolvePath(s.dir, u.Word, how)
+		if roles.IsPath(u.Role) && !s.Remote {
+			how := wildcards{expand: u.Flag != "-LiteralPath", hidden: c.showsHidden()}
+			u.Word = c.machine.resolvePath(s.Dir, u.Word, how)
 			u.Word.Approximate, u.Operand = u.Word.Approximate || narrowed, isPathParameter(u)
 			onDisk = onDisk && u.Word.Certainty <= command.OneOf
 		}
 		switch {
 		case u.Role == catalog.RoleDestination && !u.Word.Known():
-			s.unknown(document.Unresolved, u.Word.Text)
+			s.Unresolved(u.Word.Text)
 		case u.Role == catalog.RoleStat && slices.Contains(u.Word.Candidates(), ""):
 			uses = append(uses, catalog.Use{Role: u.Role, Word: command.Lit("."), Flag: u.Flag, Operand: true})
 		case u.Role == catalog.RoleDelete && narrowed && u.Flag == "-Path" && !binding.Has("-Exclude"):
-			s.touch(u.Word, use{access: document.Delete, recursive: s.about.Recursive.Descends(), partial: true})
+			s.Files.Add(u.Word, segment.Touch{Access: document.Delete, Recursive: s.Description.Recursive.Descends(), Partial: true})
 			continue
 		}
 		uses = append(uses, u)
 	}
-	s.about.Uses = uses
+	s.Description.Uses = uses
 	return onDisk
 }
 
-func (s *segment) showsHidden() bool { return s.cmd.Cmdlet.Has("-Force", "-Hidden", "-Attributes") }
+func (c *cmdletCall) showsHidden() bool { return c.binding.Has("-Force", "-Hidden", "-Attributes") }

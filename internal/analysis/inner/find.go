@@ -1,4 +1,4 @@
-package analysis
+package inner
 
 import (
 	"slices"
@@ -6,28 +6,30 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
+	"regate/internal/analysis/segment"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
-// find records what find's actions do to the files that may reach them, and returns what it prints.
-func (s *segment) find() command.Stream {
-	find := s.about.Find
+// Find records what find's actions do to the files that may reach them, and returns what it prints.
+func Find(s *segment.Segment) command.Stream {
+	find := s.Description.Find
 	for _, root := range find.Roots {
-		s.touch(root, use{access: document.Stat, recursive: true, follow: find.FollowLinks})
+		s.Files.Add(root, segment.Touch{Access: document.Stat, Recursive: true, FollowsLinks: find.FollowLinks})
 	}
-	reaching := sync.OnceValue(s.filesByAction)
+	reaching := sync.OnceValue(func() []command.Word { return filesByAction(s) })
 	for i, action := range find.Actions {
 		switch action.Kind {
 		case catalog.FindDelete:
 			for _, root := range find.Roots {
-				s.touch(root, use{access: document.Delete, recursive: true, partial: find.Filters()})
+				s.Files.Add(root, segment.Touch{Access: document.Delete, Recursive: true, Partial: find.Filters()})
 			}
 			if files := reaching()[i]; find.Filters() && files.Certainty == command.OneOf {
-				s.touch(files, use{access: document.Delete})
+				s.Files.Add(files, segment.Touch{Access: document.Delete})
 			}
 		case catalog.FindRun:
-			s.findRun(action, reaching()[i])
+			findRun(s, action, reaching()[i])
 		}
 	}
 	if len(find.Actions) != 1 || find.Actions[0].Kind != catalog.FindPrint {
@@ -35,47 +37,51 @@ func (s *segment) find() command.Stream {
 	}
 	return command.Stream{Line: func() (command.Word, bool) {
 		files := reaching()[0]
-		_, files.EndsInNul = s.Flags["-print0"]
-		return asLines(files, files.Values), files.Certainty == command.OneOf
+		files.EndsInNul = find.Actions[0].EndsInNul
+		return files.AnyLineOf(files.Values), files.Certainty == command.OneOf
 	}}
 }
 
-func (s *segment) findRun(action catalog.FindAction, files command.Word) {
+func findRun(s *segment.Segment, action catalog.FindAction, files command.Word) {
 	if len(action.Command) == 0 {
 		return
 	}
-	context := s.innerContext()
+	context := Context(s)
 	context.Stdin = command.Stream{From: context.Stdin.From}
 	if action.InDirectory {
 		context.Cwd = ""
 		files = files.AsUnknown()
-		s.unknown(document.Unresolved, "the directory of each file found")
+		s.Unresolved("the directory of each file found")
 	}
 	files.Many, files.From = action.Batched, []int{s.Index}
-	if find := s.about.Find; files.Certainty == command.Opaque && !find.Filters() && !action.InDirectory {
+	if find := s.Description.Find; files.Certainty == command.Opaque && !find.Filters() && !action.InDirectory {
 		// With no test in the way, the starting points themselves reach the command.
 		for _, root := range find.Roots {
 			if root.Known() {
-				s.start(command.Command{Context: context, Words: s.fill(action.Command, "{}", files.AsUnknown().Choice([]string{root.Text}))})
+				start(s, command.Command{Context: context, Words: fill(s, action.Command, catalog.FindPlaceholder, files.AsUnknown().Choice([]string{root.Text}))})
 			}
 		}
 	}
-	s.start(command.Command{Context: context, Words: s.fill(action.Command, "{}", files)})
+	start(s, command.Command{Context: context, Words: fill(s, action.Command, catalog.FindPlaceholder, files)})
 }
 
 // filesByAction returns for each action the word that stands for any file reaching it.
-func (s *segment) filesByAction() []command.Word {
-	find := s.about.Find
+func filesByAction(s *segment.Segment) []command.Word {
+	find := s.Description.Find
 	words := make([]command.Word, len(find.Actions))
-	complete := !find.FollowLinks && len(s.Unknowns) == 0
+	complete, affordable := !find.FollowLinks && len(s.Unknowns) == 0, true
 	for _, root := range find.Roots {
 		complete = complete && root.Certainty <= command.OneOf && !slices.ContainsFunc(root.Candidates(), func(name string) bool {
-			return !s.walk(name, func(printed string, f paths.Found) bool {
+			return !s.Disk.Walk(name, func(printed string, f paths.Found) bool {
 				file := catalog.FoundFile{Path: printed, Depth: f.Depth}
 				// A starting point may be a link, which the walk has already gone through.
 				if f.Depth > 0 {
 					file.Type = &f.Type
 				}
+				if affordable = s.Call.Budget.CanSpare(0); !affordable {
+					return false
+				}
+				s.Call.Budget.Items(find.Size() * (1 + len(printed)/8))
 				reached, pruned := find.Visit(file)
 				for i, truth := range reached {
 					if truth != catalog.No {
@@ -88,8 +94,8 @@ func (s *segment) filesByAction() []command.Word {
 		})
 	}
 	for i, word := range words {
-		word.Text = "{}"
-		if words[i] = word.Choice(word.Values); !complete {
+		word.Text = catalog.FindPlaceholder
+		if words[i] = word.Choice(word.Values); !complete || !affordable || len(word.Values) > limit.PredictedFiles {
 			words[i] = word.AsUnknown()
 		}
 	}

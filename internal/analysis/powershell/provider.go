@@ -1,4 +1,4 @@
-package analysis
+package powershell
 
 import (
 	"slices"
@@ -12,29 +12,29 @@ import (
 
 // fileSystemPath returns a path as PowerShell reads it, with forward slashes. It is not ok
 // for one on another provider's drive, such as HKLM: or Function:.
-func (a *analyzer) fileSystemPath(cwd, text string) (name string, ok bool) {
-	name = slashed(text)
-	if provider, rest, found := strings.Cut(name, "::"); found && !strings.HasPrefix(name, "./") && !a.paths.IsAbs(name) {
+func (m *machine) fileSystemPath(cwd, text string) (name string, ok bool) {
+	name = paths.Slashed(text)
+	if provider, rest, found := strings.Cut(name, "::"); found && !strings.HasPrefix(name, "./") && !m.paths.IsAbs(name) {
 		provider = strings.TrimPrefix(strings.ToLower(provider), "microsoft.powershell.core/")
-		return rest, provider == "filesystem" && a.paths.IsAbs(rest) && !strings.Contains(rest, "::") && !strings.Contains(rest, "..")
+		return rest, provider == "filesystem" && m.paths.IsAbs(rest) && !strings.Contains(rest, "::") && !strings.Contains(rest, "..")
 	}
 	first, _, _ := strings.Cut(name, "/")
 	drive, _, onDrive := strings.Cut(first, ":")
 	switch {
-	case strings.Contains(name, "::"), onDrive && (len(drive) != 1 || !a.paths.Windows()):
+	case strings.Contains(name, "::"), onDrive && (len(drive) != 1 || !m.paths.Windows()):
 		return name, false
 	case first == "~":
-		name = a.Home() + name[1:]
+		name = m.paths.Home() + name[1:]
 	case strings.HasPrefix(first, "~"): // versions differ on whether this is in the home directory
 		return name, false
-	case a.paths.Windows() && strings.HasPrefix(name, "/") && !strings.HasPrefix(name, "//"):
-		return a.paths.Logical(cwd, `\`+name[1:])
+	case m.paths.Windows() && strings.HasPrefix(name, "/") && !strings.HasPrefix(name, "//"):
+		return m.paths.Logical(cwd, `\`+name[1:])
 	case name == "-":
 		name = "./-"
 	}
 	// PowerShell reads ".." from the text, even after a link.
 	if slices.Contains(strings.Split(name, "/"), "..") || strings.HasPrefix(name, "//?/") {
-		return a.paths.Logical(cwd, name)
+		return m.paths.Logical(cwd, name)
 	}
 	return name, true
 }
@@ -43,27 +43,27 @@ func (a *analyzer) fileSystemPath(cwd, text string) (name string, ok bool) {
 type wildcards struct{ expand, hidden bool }
 
 // resolvePath returns the files that a word names to PowerShell. It is Opaque if they cannot be told.
-func (a *analyzer) resolvePath(cwd string, word command.Word, how wildcards) command.Word {
+func (m *machine) resolvePath(cwd string, word command.Word, how wildcards) command.Word {
 	if word.Certainty > command.OneOf {
 		return word
 	}
 	var names []string
 	for _, text := range word.Candidates() {
-		name, ok := a.fileSystemPath(cwd, text)
+		name, ok := m.fileSystemPath(cwd, text)
 		if !ok || how.expand && strings.Contains(name, "`") {
 			return word.AsUnknown()
 		}
-		if !how.expand || !paths.HasWildcard(name) {
+		if !how.expand || !hasWildcard(name) {
 			names = append(names, name)
 			continue
 		}
-		a.Feature(document.FeatureGlob)
-		found := a.paths.Wildcard(cwd, name, how.hidden)
+		m.host.Feature(document.FeatureGlob)
+		found := Wildcard(m.paths, cwd, name, how.hidden)
 		if found.Partial {
 			return word.AsUnknown()
 		}
 		// Some cmdlets take a pattern that matches nothing as it stands, and its directory is listed anyway.
-		if len(found.Names) == 0 || a.paths.Scope(found.Absolute) == document.ScopeOutside {
+		if len(found.Names) == 0 || m.paths.Scope(found.Absolute) == document.ScopeOutside {
 			names = append(names, name)
 		}
 		names, word.Glob = append(names, found.Names...), found.Absolute
@@ -77,25 +77,26 @@ func (a *analyzer) resolvePath(cwd string, word command.Word, how wildcards) com
 }
 
 // environmentDrive handles a path on Env:, and reports whether it is one.
-func (s *segment) environmentDrive(u catalog.Use) bool {
-	drive, name, found := strings.Cut(slashed(u.Word.Text), ":")
+func (c *cmdletCall) environmentDrive(u catalog.Use) bool {
+	s := c.segment
+	drive, name, found := strings.Cut(paths.Slashed(u.Word.Text), ":")
 	byProvider := strings.EqualFold(drive, "environment") && strings.HasPrefix(name, ":")
 	if !u.Word.Known() || !found || !strings.EqualFold(drive, "env") && !byProvider {
 		return false
 	}
 	name = strings.TrimLeft(name, ":/")
-	prints := u.Role == catalog.RoleRead || s.about.Returns == catalog.ReturnsItems || s.about.Returns == catalog.ReturnsChildren
+	prints := u.Role == catalog.RoleRead || s.Description.Returns == catalog.ReturnsItems || s.Description.Returns == catalog.ReturnsChildren
 	switch {
-	case u.Role == catalog.RoleStat && s.about.Returns == catalog.ReturnsText && !s.cmd.Cmdlet.Has("-Name"):
-	case !prints || s.about.Effects != nil:
-		s.unknown(document.Unresolved, u.Word.Text)
+	case u.Role == catalog.RoleStat && s.Description.Returns == catalog.ReturnsText && !c.binding.Has("-Name"):
+	case !prints || s.Description.Effects != nil:
+		s.Unresolved(u.Word.Text)
 	case strings.Trim(name, "*./") == "":
-		s.effect(document.EffectSecret)
+		s.AddEffect(document.EffectSecret)
 	default:
 		if strings.ContainsAny(name, "*?[`/. ") {
-			s.unknown(document.Unresolved, u.Word.Text)
+			s.Unresolved(u.Word.Text)
 		}
-		s.printVariable(strings.ReplaceAll(name, "*", ""))
+		s.PrintsVariable(strings.ReplaceAll(name, "*", ""))
 	}
 	return true
 }

@@ -1,4 +1,4 @@
-package analysis
+package roles
 
 import (
 	"cmp"
@@ -8,20 +8,23 @@ import (
 	"strings"
 
 	"regate/internal/analysis/command"
+	"regate/internal/analysis/segment"
 	"regate/internal/catalog"
 	"regate/internal/document"
 	"regate/internal/limit"
 )
 
-func (s *segment) method() string {
-	if given := s.about.WithRole(catalog.RoleMethod); len(given) > 0 {
+func httpMethod(s *segment.Segment) string {
+	s.Call.Budget.Items(len(s.Description.Uses) / 4)
+	if given := s.Description.WithRole(catalog.RoleMethod); len(given) > 0 {
 		return strings.ToUpper(given[len(given)-1].Text)
 	}
-	return cmp.Or(s.about.Method, "GET")
+	return cmp.Or(s.Description.Method, "GET")
 }
 
-// addresses returns the values of a word that names a host. An open end does no harm once the host is settled.
-func (s *segment) addresses(word command.Word) []string {
+// addresses returns the values of a word that names a host. For "https://example.com/$path" that is
+// the known start, since the rest cannot change the host.
+func addresses(s *segment.Segment, word command.Word) []string {
 	if word.Certainty <= command.OneOf {
 		return word.Candidates()
 	}
@@ -33,47 +36,51 @@ func (s *segment) addresses(word command.Word) []string {
 	if strings.Index(rest, "/") > 0 && !strings.EqualFold(scheme, "file") && !strings.HasSuffix(lead, ":/") {
 		return []string{lead}
 	}
-	s.unknown(document.Unresolved, word.Text)
+	s.Unresolved(word.Text)
 	s.URLs = append(s.URLs, document.URL{})
 	return nil
 }
 
-func (s *segment) url(word command.Word, method string) {
-	for _, address := range s.addresses(word) {
+// URL records a request. A word without a scheme is taken for HTTP, as curl takes it.
+func URL(s *segment.Segment, word command.Word, method string) {
+	for _, address := range addresses(s, word) {
 		if !strings.Contains(address, "://") && !strings.HasPrefix(strings.ToLower(address), "file:") {
 			address = "http://" + address
 		}
-		s.contact(address, method)
+		contact(s, address, method)
 	}
 }
 
-func (s *segment) host(word command.Word) {
-	for _, address := range s.addresses(word) {
+func host(s *segment.Segment, word command.Word) {
+	for _, address := range addresses(s, word) {
 		if !strings.Contains(address, "://") {
 			if strings.Count(address, ":") > 1 && !strings.Contains(address, "[") {
 				address = "[" + address + "]"
 			}
 			address = "//" + strings.TrimPrefix(address, "@")
 		}
-		s.contact(address, "")
+		contact(s, address, "")
 	}
 }
 
-func (s *segment) contact(address, method string) {
+func contact(s *segment.Segment, address, method string) {
+	if s.Call.Budget.Steps(4); s.Call.Budget.Spent() {
+		return
+	}
 	parsed, err := url.Parse(address)
 	// Clients disagree on where the host is when there are two "@", and curl expands braces.
 	if err != nil || parsed.User != nil && strings.Contains(parsed.User.String(), "%40") ||
 		parsed.Scheme == "file" && strings.ContainsAny(address, "{[") {
-		s.unknown(document.Unresolved, address)
+		s.Unresolved(address)
 		s.URLs = append(s.URLs, document.URL{})
 		return
 	}
 	if parsed.Scheme == "file" {
-		how := use{access: document.Read}
+		how := segment.Touch{Access: document.Read}
 		if method != "GET" && method != "HEAD" && method != "" {
-			how.access = document.Write
+			how.Access = document.Write
 		}
-		s.touch(command.Lit(cmp.Or(parsed.Path, parsed.Opaque)), how)
+		s.Files.Add(command.Lit(cmp.Or(parsed.Path, parsed.Opaque)), how)
 		return
 	}
 	port, err := strconv.Atoi(parsed.Port())
@@ -102,39 +109,62 @@ func remoteAddress(text string) (string, bool) {
 }
 
 // location handles a place that is copied from or to, here or on another host.
-func (s *segment) location(word command.Word, written bool) {
-	how := use{access: document.Read, recursive: s.about.Recursive.Descends()}
+func location(s *segment.Segment, word command.Word, written bool) {
+	how := segment.Touch{Access: document.Read, Recursive: s.Description.Recursive.Descends()}
 	if written {
-		how.access, how.disturbs = document.Write, true
+		how.Access, how.MayLink = document.Write, true
 	}
 	if word.Certainty > command.OneOf {
-		s.unresolvedPath(word, how)
+		s.Files.AddUnresolved(word, how)
 		return
 	}
 	for _, text := range word.Candidates() {
 		address, remote := remoteAddress(text)
 		switch {
 		case !remote:
-			s.touch(command.Lit(text), how)
+			s.Files.Add(command.Lit(text), how)
 			continue
 		case written:
-			s.effect(document.EffectRemoteWrite)
+			s.AddEffect(document.EffectRemoteWrite)
 		default:
-			s.effect(document.EffectRemoteRead)
+			s.AddEffect(document.EffectRemoteRead)
 		}
-		s.contact(address, "")
+		contact(s, address, "")
 	}
 }
 
 // namedRemote handles a remote or registry, which is a configured name unless it is a URL or a path.
-func (s *segment) namedRemote(word command.Word) {
-	for _, text := range s.known(word) {
+func namedRemote(s *segment.Segment, word command.Word) {
+	for _, text := range s.Values(word) {
 		if strings.Contains(text, "::") && !strings.Contains(text, "[") {
-			s.unknown(document.HiddenCode, "the remote helper in "+text)
+			s.AddUnknown(document.HiddenCode, "the remote helper in "+text)
 		} else if address, remote := remoteAddress(text); remote {
-			s.contact(address, "")
+			contact(s, address, "")
 		} else if strings.ContainsAny(text, "/.") {
-			s.maybePath(command.Lit(text), use{access: document.Read})
+			maybePath(s, command.Lit(text), segment.Touch{Access: document.Read})
 		}
+	}
+}
+
+// requestBody handles a request's body, which names a file as @file, key@file, key=@file or key=<file.
+func requestBody(s *segment.Segment, word command.Word) {
+	if word.Certainty == command.Opaque {
+		lead := word.KnownPrefix()
+		key, value, _ := strings.Cut(lead, "=")
+		settled := value != "" && !strings.ContainsAny(value[:1], "@<") || strings.HasPrefix(lead, "{")
+		if !settled || strings.Contains(key, "@") {
+			s.Unresolved(word.Text)
+		}
+		return
+	}
+	for _, value := range word.Candidates() {
+		key, rest, _ := strings.Cut(value, "=")
+		name := ""
+		if before, file, ok := strings.Cut(value, "@"); ok && strings.Contains(key, "@") && !strings.ContainsAny(before, `{"[ `) {
+			name = file
+		} else if strings.HasPrefix(rest, "@") || strings.HasPrefix(rest, "<") {
+			name, _, _ = strings.Cut(rest[1:], ";")
+		}
+		s.Files.Add(command.Lit(strings.Trim(name, `"`)), segment.Touch{Access: document.Read})
 	}
 }

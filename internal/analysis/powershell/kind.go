@@ -1,0 +1,39 @@
+package powershell
+
+import (
+	"regate/internal/analysis/command"
+)
+
+// itemKind says what a PowerShell value or pipe holds. A program's output is kindText.
+type itemKind int
+
+// The kinds of item.
+const (
+	kindText itemKind = iota
+	kindNumbers
+	// kindFiles are file objects, which cmdlets open where they would take text as it is.
+	kindFiles
+	// kindMatches are the lines that Select-String found.
+	kindMatches
+	// kindObjects are any others that hold no code.
+	kindObjects
+	// kindCode are objects that may lead to a script block, which many cmdlets would run.
+	kindCode
+)
+
+// join returns the kind of a mixture.
+func (a itemKind) join(b itemKind) itemKind {
+	switch {
+	case a == b:
+		return a
+	case max(a, b) == kindNumbers:
+		return kindText
+	}
+	return max(a, b, kindObjects)
+}
+
+// pipe is what passes between two cmdlets. Its Line describes each item.
+type pipe struct {
+	command.Stream
+	holds itemKind
+}

@@ -1,0 +1,118 @@
+package roles
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/analysis/segment"
+	"regate/internal/catalog"
+	"regate/internal/document"
+)
+
+func touch(s *segment.Segment, word command.Word, access document.Access) {
+	recursion := s.Description.Recursive
+	s.Files.Add(word, segment.Touch{Access: access, Recursive: recursion.Descends(), FollowsLinks: recursion == catalog.Follow})
+}
+
+func move(s *segment.Segment, word command.Word) {
+	tree := s.Disk.IsDir(word)
+	s.Files.Add(word, segment.Touch{Access: document.Read, Recursive: tree})
+	s.Files.Add(word, segment.Touch{Access: document.Delete, Recursive: tree})
+}
+
+// readsOwnDirectory reports a `touches: {".": read}` inside the project. It is not listed as a path, since `cwd` says the same.
+func readsOwnDirectory(s *segment.Segment, u catalog.Use) bool {
+	if !u.Implied || u.Operand || u.Word.Text != "." || u.Role != catalog.RoleRead || s.Remote || s.Dir != s.Cwd || s.Description.Recursive.Descends() {
+		return false
+	}
+	abs, ok := s.Disk.Real(".", true)
+	return ok && s.Call.Paths.Scope(abs) == document.ScopeProject && !s.Call.Paths.IsSecret(abs)
+}
+
+// destination records what copying, moving or linking the other paths to a word writes.
+func destination(s *segment.Segment, word command.Word) {
+	var sources []command.Word
+	for _, u := range s.Description.Uses {
+		if u.Operand && u.Role != catalog.RoleDestination {
+			sources = append(sources, u.Word)
+		}
+	}
+	into := s.Disk.IsDir(word) || word.Known() && (strings.HasSuffix(word.Text, "/") || len(sources) > 1)
+	// A directory that an earlier segment makes would receive the names as well.
+	mayBeInto := !into && word.Known() && s.Call.Changes.WrittenBefore(s, word.Text)
+	s.Call.Budget.Items(4 * len(s.Description.Uses))
+	for _, source := range sources {
+		if s.Call.Budget.Spent() {
+			return
+		}
+		tree := s.Disk.IsDir(source)
+		how := segment.Touch{Access: document.Write, Recursive: tree, FollowsLinks: tree, Replaces: tree, MayLink: carriesLinks(s, source)}
+		if !into || !word.Known() || source.Certainty > command.OneOf {
+			how.Partial = into
+			s.Files.Add(word, how)
+			s.Values(source)
+		}
+		if (into || mayBeInto) && word.Known() && source.Certainty <= command.OneOf {
+			s.Files.Add(source.Map(func(name string) string { return strings.TrimSuffix(word.Text, "/") + "/" + path.Base(name) }), how)
+			// BSD cp copies the contents of "dir/".
+			if tree && strings.HasSuffix(source.Text, "/") {
+				s.Files.Add(word, how)
+			}
+		}
+	}
+	if len(sources) == 0 {
+		s.Files.Add(word, segment.Touch{Access: document.Write})
+	}
+}
+
+// carriesLinks reports whether a source may be, or hold, a link.
+func carriesLinks(s *segment.Segment, source command.Word) bool {
+	return source.Certainty > command.OneOf || slices.ContainsFunc(source.Candidates(), func(name string) bool {
+		abs, _ := s.Disk.Real(name, false)
+		mode, _ := s.Call.Paths.Type(abs)
+		return !mode.IsRegular()
+	})
+}
+
+// maybePath records the values of a word that look like paths.
+func maybePath(s *segment.Segment, word command.Word, how segment.Touch) {
+	if word.Certainty == command.Opaque {
+		s.Files.AddUnresolved(word, how)
+		return
+	}
+	var names []string
+	for _, value := range word.Candidates() {
+		// A path may also follow "key=", "-o" or "@".
+		_, assigned, _ := strings.Cut(value, "=")
+		for _, name := range []string{value, assigned, strings.TrimPrefix(value, "@")} {
+			if !slices.Contains(names[max(0, len(names)-2):], name) && looksLikePath(s, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	if word.Certainty == command.Sampled && len(names) > 0 {
+		s.Files.AddUnresolved(word, how)
+	} else if len(names) > 0 {
+		s.Files.Add(word.Choice(names), how)
+	}
+}
+
+// startsOffDisk reports a word such as /api/users, whose first directory is not on the disk.
+func startsOffDisk(s *segment.Segment, word command.Word) bool {
+	rest, absolute := strings.CutPrefix(word.Text, "/")
+	top, _, _ := strings.Cut(rest, "/")
+	return word.Known() && absolute && !s.Remote && !s.Call.Paths.Windows() && !s.Disk.Exists(command.Lit("/"+top))
+}
+
+func looksLikePath(s *segment.Segment, name string) bool {
+	if name == "" || strings.ContainsAny(name, "\n") || strings.Contains(name, "://") {
+		return false
+	}
+	first, _, nested := strings.Cut(name, "/")
+	return first == "" || first == "." || s.Call.Paths.IsAbs(name) || slices.Contains(strings.Split(name, "/"), "..") || s.Disk.Exists(command.Lit(first)) ||
+		(nested || strings.HasPrefix(name, ".")) && !strings.Contains(name, " ") &&
+			(s.Call.Paths.IsSecret(name) || s.Call.Paths.IsGuarded(s.Dir+"/"+name, paths.Itself))
+}

@@ -1,0 +1,71 @@
+package roles
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/segment"
+	"regate/internal/catalog"
+	"regate/internal/document"
+)
+
+// revision handles a word that git may take as a revision, as revision:path, or as a path.
+func revision(s *segment.Segment, u catalog.Use) {
+	if u.Word.Known() && excludes(u.Word.Text) && !strings.Contains(u.Word.Text, "..") && !s.Disk.Exists(u.Word) {
+		return
+	}
+	if u.AfterDashes && u.Word.Certainty <= command.OneOf {
+		s.Files.Add(u.Word, segment.Touch{Access: document.Read})
+	} else {
+		maybePath(s, u.Word, segment.Touch{Access: document.Read})
+	}
+	for _, value := range u.Word.Candidates() {
+		if at := strings.LastIndexAny(value, ":)"); at >= 0 && !excludes(value) {
+			// The file is read from the repository, so only its name matters.
+			Filter(s, command.Lit(value[at+1:]))
+		} else if at < 0 && strings.ContainsAny(value, "*?[") {
+			Filter(s, command.Lit(value))
+		}
+	}
+}
+
+// excludes reports whether a pathspec leaves files out.
+func excludes(pathspec string) bool {
+	magic, _, _ := strings.Cut(pathspec, ")")
+	return strings.HasPrefix(magic, ":!") || strings.HasPrefix(magic, ":^") || strings.HasPrefix(magic, ":(") && strings.Contains(magic, "exclude")
+}
+
+// Filter records a glob that is aimed at secrets, as "*.pem" is and "*" is not.
+func Filter(s *segment.Segment, word command.Word) {
+	for _, glob := range s.Values(word) {
+		for choice := range alternatives(glob) {
+			if s.Call.Budget.Spent() {
+				return
+			}
+			aimed := func(filler string) bool { return s.Call.Paths.IsSecret(strings.ReplaceAll(choice, "*", filler)) }
+			if !strings.HasPrefix(glob, "!") && (aimed("") || aimed("x")) {
+				s.AddSecret(glob)
+			} else if s.Call.Paths.MaySingleOutSecret(choice) {
+				s.Unresolved(glob + ", which may select a secret")
+			}
+		}
+	}
+}
+
+// alternatives expands the first {a,b} of a glob.
+func alternatives(glob string) iter.Seq[string] {
+	before, rest, _ := strings.Cut(glob, "{")
+	inside, after, closed := strings.Cut(rest, "}")
+	if !closed {
+		return slices.Values([]string{glob})
+	}
+	return func(yield func(string) bool) {
+		for choice := range strings.SplitSeq(inside, ",") {
+			if !yield(before + choice + after) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package segment
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/document"
+)
+
+// Disk answers questions about the disk as one segment's program sees it, from its directory.
+type Disk struct{ segment *Segment }
+
+// Real returns the location of a name; see paths.Resolver.Real.
+func (d Disk) Real(name string, followLast bool) (abs string, ok bool) {
+	return d.segment.Call.Paths.Real(d.segment.Dir, name, followLast)
+}
+
+// Exists reports whether some value of the word names a file.
+func (d Disk) Exists(word command.Word) bool {
+	return !d.segment.Remote && slices.ContainsFunc(word.Candidates(), func(name string) bool {
+		abs, ok := d.Real(name, false)
+		_, exists := d.segment.Call.Paths.Type(abs)
+		return ok && exists && name != ""
+	})
+}
+
+// IsDir reports whether some value of the word names a directory.
+func (d Disk) IsDir(word command.Word) bool {
+	return !d.segment.Remote && slices.ContainsFunc(word.Candidates(), func(name string) bool {
+		abs, _ := d.Real(name, true)
+		return d.segment.Call.Paths.IsDir(abs)
+	})
+}
+
+// RepositoryRoot returns the nearest directory at or above the program's that git would take for a repository.
+func (d Disk) RepositoryRoot() (root string, bare bool) {
+	dir, ok := d.Real(".", true)
+	has := func(name string) bool {
+		_, exists := d.segment.Call.Paths.Type(path.Join(dir, name))
+		return exists
+	}
+	for ; ok; dir, ok = path.Dir(dir), dir != path.Dir(dir) {
+		if has("HEAD") && (has("objects") || has("commondir")) {
+			return dir, true
+		}
+		if has(".git") {
+			return dir, false
+		}
+	}
+	return "", false
+}
+
+// Walk visits the files at and below a name, spelled as `find NAME` prints them. It lists nothing whose scope is outside.
+func (d Disk) Walk(name string, visit func(printed string, f paths.Found) bool) (complete bool) {
+	root, ok := d.Real(name, true)
+	if !ok || d.segment.Remote || d.segment.Call.Paths.Scope(root) == document.ScopeOutside {
+		return false
+	}
+	return d.segment.Call.Paths.Walk(root, func(f paths.Found) bool {
+		if f.Depth == 0 {
+			return visit(name, f)
+		}
+		return visit(strings.TrimSuffix(name, "/")+"/"+f.Below, f)
+	})
+}

@@ -1,0 +1,209 @@
+package segment
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/document"
+	"regate/internal/limit"
+)
+
+// Files records the paths that one segment touches.
+type Files struct {
+	segment *Segment
+	seen    map[document.Path]bool
+}
+
+// Touch is how a command uses a path.
+type Touch struct {
+	Access document.Access
+	// Recursive extends the access to what is below the path, and Partial to only some of that.
+	Recursive, Partial bool
+	// FollowsLinks is set if the program descends through links, as `grep -R` does.
+	FollowsLinks bool
+	// Replaces is set if all that is below the path may be overwritten.
+	Replaces bool
+	// MayLink is set if what is written may be a link.
+	MayLink bool
+	// ByShell is set for a redirect or a glob, which the shell opens from its own directory.
+	ByShell bool
+	// Guessed is set if the word only looks like a path.
+	Guessed bool
+}
+
+// Add records the paths that a word names, and returns them.
+func (f *Files) Add(word command.Word, how Touch) []document.Path {
+	s := f.segment
+	if word.Certainty > command.OneOf || f.isTooLongAGuess(word, how) {
+		f.AddUnresolved(word, how)
+		return nil
+	}
+	var found []document.Path
+	for _, name := range word.Candidates() {
+		if s.Call.Budget.Spent() {
+			break
+		}
+		if name == "" || name == "-" && !how.ByShell && !s.Disk.Exists(command.Lit(name)) {
+			continue
+		}
+		if place, ok := f.locate(name, how); ok {
+			place.Glob = word.Glob
+			found = append(found, place)
+		} else {
+			f.AddUnresolved(command.Lit(name), how)
+		}
+	}
+	found = f.condense(word, found)
+	for _, place := range found {
+		f.record(place, how)
+	}
+	return found
+}
+
+// AddUnresolved records a path whose location is not known.
+func (f *Files) AddUnresolved(word command.Word, how Touch) {
+	s := f.segment
+	s.Unresolved(word.Text)
+	f.addEffect(how)
+	// "$dir/.env" is a secret wherever it lies.
+	if name := strings.ReplaceAll(strings.ReplaceAll(word.Text, `"`, ""), "'", ""); how.Access != document.Stat &&
+		(!how.Guessed || strings.Contains(name, "/")) && s.Call.Paths.IsSecret(name) {
+		s.AddSecret(name)
+	}
+}
+
+// addEffect gives the command the effect of writing or deleting a path.
+func (f *Files) addEffect(how Touch) {
+	s := f.segment
+	if how.Access.Changes() && !how.ByShell {
+		s.AddEffect(document.Effect(how.Access))
+		// An entry with no write or delete of its own changes nothing but the paths that it names.
+		if s.Description.Catalogued && !slices.Contains(s.Description.Effects, document.EffectWrite) && !slices.Contains(s.Description.Effects, document.EffectDelete) {
+			s.Tags = command.Union(s.Tags, []string{"files"})
+		}
+	}
+}
+
+func (f *Files) locate(name string, how Touch) (document.Path, bool) {
+	s := f.segment
+	r := s.Call.Paths
+	place := document.Path{
+		Text: name, Access: how.Access, Recursive: how.Recursive, Partial: how.Partial, Redirect: how.ByShell, Guessed: how.Guessed,
+	}
+	cwd := s.Dir
+	if how.ByShell {
+		cwd = s.Cwd
+	}
+	if s.Remote {
+		place.Abs, place.Scope, place.Secret = path.Clean(name), document.ScopeRemote, r.IsSecret(name)
+		if !paths.IsAbs(name) {
+			place.Abs = path.Join(cwd, name)
+		}
+		if place.Rel = place.Abs; place.Abs == "/dev/null" {
+			place.Scope = document.ScopeDevice
+		}
+		return place, true
+	}
+	link, _ := r.Real(cwd, name, false)
+	// Deleting a link leaves its target alone.
+	abs, ok := r.Real(cwd, name, how.Access != document.Delete)
+	if !ok {
+		return place, false
+	}
+	place.Abs, place.Rel, place.Scope = abs, r.Rel(abs), r.Scope(abs)
+	place.Secret = r.IsSecret(abs) || link != abs && r.IsSecret(link)
+	if mode, exists := r.Type(abs); exists && !mode.IsDir() {
+		place.Recursive = false
+	} else if mode.IsDir() && strings.HasSuffix(abs, ".env") {
+		// A directory of that name is a Python environment.
+		place.Secret = false
+	} else if !exists {
+		place.New = place.Secret && how.Access == document.Write
+	}
+	if (how.Access.Changes() || how.Guessed) && place.Scope != document.ScopeDevice {
+		reach := paths.Itself
+		if place.Recursive && !how.Partial && (how.Replaces || how.Access == document.Delete) {
+			reach = paths.Whole
+		} else if place.Recursive {
+			reach = paths.Contents
+		}
+		place.Guarded = r.IsGuarded(abs, reach) || link != abs && r.IsGuarded(link, reach)
+	}
+	return place, true
+}
+
+func (f *Files) record(place document.Path, how Touch) {
+	s := f.segment
+	if f.seen[place] {
+		return
+	}
+	if s.Call.pathCount++; s.Call.pathCount > limit.Paths {
+		s.Call.Exceeded(&limit.Error{What: "paths", Limit: limit.Paths})
+		// The call fails anyway, but a path that could draw a denial is still kept.
+		if isOrdinary(place) || s.Call.pathCount > 2*limit.Paths && len(s.Paths) > limit.ListedPaths {
+			return
+		}
+	}
+	if f.seen == nil {
+		f.seen = map[document.Path]bool{}
+	}
+	f.seen[place] = true
+	s.Paths = append(s.Paths, place)
+	s.Call.Budget.Text(len(place.Text) + len(place.Abs) + len(place.Rel))
+	s.Call.Changes.noteWrite(s, place)
+	switch place.Scope {
+	case document.ScopeDevice:
+		// Opening an input's descriptor for writing reopens the file behind it.
+		if place.Access.Changes() && (place.Abs == "/dev/stdin" || strings.HasPrefix(place.Abs, "/dev/fd/") && !isOutputPipe(place.Abs)) {
+			s.Unresolved(place.Text)
+		}
+		if place.Access == document.Delete {
+			f.addEffect(how)
+		}
+	case document.ScopeRemote:
+		f.addEffect(how)
+	default:
+		f.addEffect(how)
+		s.Call.Changes.noteUnstable(s, place, how)
+		if how.FollowsLinks && place.Recursive {
+			f.followLinks(place, how)
+		}
+	}
+}
+
+func isOutputPipe(abs string) bool {
+	return abs == "/dev/fd/1" || abs == "/dev/fd/2" || abs == command.OutputPipe
+}
+
+// followLinks adds where the links below a directory lead, for a program that goes through them.
+func (f *Files) followLinks(dir document.Path, how Touch) {
+	s := f.segment
+	if dir.Scope == document.ScopeOutside {
+		return
+	}
+	var links []string
+	complete := s.Call.Paths.Walk(dir.Abs, func(file paths.Found) bool {
+		if file.Type&fs.ModeSymlink != 0 {
+			links = append(links, path.Join(dir.Abs, file.Below))
+		}
+		return true
+	})
+	if !complete {
+		s.Unresolved("the links below " + dir.Text)
+	}
+	for _, link := range links {
+		target, ok := f.locate(link, how)
+		switch {
+		// The program may never open this link, so it withholds approval and draws no objection.
+		case !ok || !isOrdinary(target):
+			s.Unresolved("the link " + s.Call.Paths.Rel(link))
+		case !paths.Within(target.Abs, dir.Abs):
+			target.Text = target.Rel
+			f.record(target, how)
+		}
+	}
+}
