@@ -29,9 +29,9 @@ type Word struct {
 	Prefix    string
 	// Many is set when the word may stand for no argument or for several.
 	Many bool
-	// Approximate is set when Values may hold more than the word can really be.
+	// Approximate is set when Values may hold some that the word cannot really have, as for the output of `grep -l`.
 	Approximate bool
-	// EndsInNul is set on a line of a stream whose lines end in NUL, which a substitution runs together.
+	// EndsInNul is set on a line of output such as that of `find -print0`. $(...) joins such lines into one word.
 	EndsInNul bool
 	// Numeric is set on a Sampled word whose open parts are all numbers.
 	Numeric bool
@@ -143,7 +143,7 @@ func (w Word) Choice(values []string) Word {
 		}
 	}
 	if w.Certainty == Sampled {
-		// Samples agree in their made-up parts too, so those are no part of the prefix.
+		// All samples hold the same stand-in for the number, and the prefix must end before it.
 		w.Prefix, _, _ = strings.Cut(w.Prefix, Sample)
 	}
 	return w

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// fuzz checks that a reader ends without a panic, and that what it vouches for
+// fuzz checks that a reader ends without a panic, and that what it calls resolved
 // by itself cannot hide a harmful ending that starts on a line of its own.
 func fuzz(f *testing.F, reader func(string) Facts, rows []row, ending string) {
 	f.Helper()

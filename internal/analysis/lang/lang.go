@@ -23,7 +23,7 @@ type Facts struct {
 	RunsCode      bool     // it runs a command that is not literal
 	Variables     []string // environment variables read by name
 	AllVariables  bool     // it can read any environment variable
-	Unresolved    string   // why it cannot be vouched for; empty if it can
+	Unresolved    string   // why these facts may be incomplete; empty if they are not
 }
 
 // read applies the checks common to all languages around one reader.

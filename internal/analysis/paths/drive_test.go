@@ -85,7 +85,7 @@ func TestWindowsRoots(t *testing.T) {
 	}
 	r := onWindows(`\\host\share\project`)
 	if abs, ok := r.Real(r.Cwd(), "a.txt", true); ok {
-		t.Errorf("%s is vouched for, though its links cannot be seen", abs)
+		t.Errorf("%s is resolved, though its links cannot be seen", abs)
 	}
 	r = onWindows(winProject)
 	for abs, want := range map[string]string{winProject + "/src": "src", winHome: "..", "C:/": "../../..", "D:/data": "D:/data"} {

@@ -52,7 +52,7 @@ func isUncertain(item command.Word) bool { return item.Many || item.Certainty > 
 // assign stores a value, and returns the environment variable that it sets, if any.
 func (w *walker) assign(target *syntax.Node, v value) map[string]command.Word {
 	if v.holds == kindCode && w.scope.repeating > 0 {
-		w.record.unresolved(target.Source) // an earlier statement would see it the next time round
+		w.record.unresolved(target.Source) // in the next round, an earlier statement of the loop could run it
 	}
 	switch target.Kind {
 	case syntax.Variable:

@@ -67,7 +67,7 @@ func (call *invocation) invokeExpression(c command.Command) (out value) {
 		code = code.then(call.elements[argument.Position].value)
 	}
 	source, known := code.literal()
-	// A loop around it has not been told what the text assigns.
+	// Inside a loop it is unresolved: the loop forgets the variables that its body assigns, and cannot see those in this text.
 	if !known || call.scope.repeating > 0 || call.input != nil || len(call.binding.Unknowns) > 0 {
 		call.record.unresolved(c.Text)
 		c.CodeFrom = code.from

@@ -22,7 +22,8 @@ type cmdletCall struct {
 	stdin   pipe
 }
 
-// describe records the call and returns its output. Its paths are first turned into plain ones, so that the roles mean what they do for a program.
+// describe records the call and returns its output. Its paths are first turned into
+// plain ones, so that package roles can read them as it reads a program's.
 func (c *cmdletCall) describe() pipe {
 	s := c.segment
 	s.Program = c.binding.Cmdlet
@@ -56,9 +57,9 @@ func (c *cmdletCall) describe() pipe {
 	return out
 }
 
+// lazily puts off listing the output until something uses it.
 func (c *cmdletCall) lazily(list func() (command.Word, bool)) func() (command.Word, bool) {
-	s := c.segment
-	if len(s.Unknowns) > 0 || s.Remote {
+	if len(c.segment.Unknowns) > 0 || c.segment.Remote {
 		return nil
 	}
 	return sync.OnceValues(list)
@@ -106,7 +107,7 @@ func (c *cmdletCall) takePipedPaths() {
 		if isText {
 			u.Flag = "-Path"
 		}
-		// Files that were not listed, but are all that a pattern matches.
+		// There were too many files to list, but they are all that a pattern matches, as in `gci ~ | rm`.
 		if role == catalog.RoleDelete && item.Certainty == command.Opaque && item.Glob != "" {
 			d.Uses = append(d.Uses, catalog.Use{Role: role, Word: command.Lit(item.Glob), Flag: "-Path"})
 		}

@@ -11,7 +11,7 @@ func typeName(written string) string { return strings.TrimPrefix(strings.ToLower
 
 const (
 	numberTypes = "byte int int16 int32 int64 uint16 uint32 uint64 long float single double decimal"
-	// otherTypes are those that no constructor or conversion of which touches anything.
+	// otherTypes have no constructor or conversion that touches a file or runs code.
 	otherTypes = "string char bool boolean array object hashtable ordered pscustomobject psobject void " +
 		"datetime datetimeoffset timespan version guid regex uri xml"
 )
@@ -105,7 +105,7 @@ func (ev *evaluator) staticProperty(n *syntax.Node) value {
 	return some(kindCode, n.Source)
 }
 
-// No object that a script can get by approved means does harm in a method of these names.
+// Methods of these names are harmless on every object that an approved script can get.
 const (
 	textMethods = "tostring trim trimstart trimend tolower toupper tolowerinvariant toupperinvariant " +
 		"substring padleft padright split toshortdatestring getstring"
