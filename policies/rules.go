@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -11,12 +12,17 @@ import (
 var rules embed.FS
 
 // ObjectingRules returns the ids of the built-in rules that ask or deny, which are those that can be disabled.
-func ObjectingRules() []string {
+func ObjectingRules() []string { return rulesWith("ask", "deny") }
+
+// AskingRules returns the ids of the built-in rules that an entry can lift.
+func AskingRules() []string { return rulesWith("ask") }
+
+func rulesWith(verdicts ...string) []string {
 	var ids []string
 	files, _ := fs.Glob(rules, "regate/rules/*/*.rego")
 	for _, file := range files {
 		source, _ := rules.ReadFile(file)
-		if text := string(source); strings.Contains(text, "#   verdict: ask") || strings.Contains(text, "#   verdict: deny") {
+		if slices.ContainsFunc(verdicts, func(verdict string) bool { return strings.Contains(string(source), "#   verdict: "+verdict) }) {
 			ids = append(ids, path.Base(path.Dir(file)))
 		}
 	}

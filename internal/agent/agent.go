@@ -29,6 +29,8 @@ type Agent interface {
 	Passes(Request, document.Verdict) document.Verdict
 	// Answer returns all that the hook prints for a verdict that Passes gave. The reason must already be inert.
 	Answer(r Request, verdict document.Verdict, reason string) []byte
+	// Outcome says in a sentence what the agent does with a call once the hook has given this answer.
+	Outcome(document.Call, document.Verdict) string
 	// SparesPrompt reports whether approving the call would spare the user a prompt.
 	SparesPrompt(document.Call) bool
 

@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"regate/internal/config"
+	"regate/internal/plumbing/fileio"
 
 	"github.com/gofrs/flock"
 )
@@ -83,7 +84,7 @@ func (l Log) openForAppend() (*os.File, error) {
 	if !errors.Is(err, os.ErrNotExist) {
 		return file, err
 	}
-	if err := os.MkdirAll(filepath.Dir(l.Path), 0o700); err != nil {
+	if err := fileio.MakeDir(filepath.Dir(l.Path), 0o700); err != nil {
 		return nil, err
 	}
 	return os.OpenFile(l.Path, flags, 0o600)

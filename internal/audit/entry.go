@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"regate/internal/agent"
 	"regate/internal/audit/credential"
 	"regate/internal/document"
 	"regate/internal/llm"
@@ -66,6 +67,8 @@ type Result struct {
 	// Answer is what the client was told: the verdict, or none if that was held back.
 	Answer  document.Verdict  `json:"answer"`
 	Reasons []document.Reason `json:"reasons,omitempty"`
+	// Cause is the first thing that stood in the way of a command whose verdict is none.
+	Cause string `json:"cause,omitempty"`
 	// Unenforced holds the objections of bundles that are not enforced, by name.
 	Unenforced map[string]Objection `json:"unenforced,omitempty"`
 	LLM        *llm.Answer          `json:"llm,omitempty"`
@@ -157,6 +160,7 @@ func (e *Entry) mask() {
 	for i, target := range e.Input.Targets {
 		e.Input.Targets[i] = mask("/input/targets", prefix(target, MaxCommand))
 	}
+	e.Result.Cause = mask("/result/cause", e.Result.Cause)
 	e.Error = mask("/error", prefix(e.Error, MaxCommand))
 	e.Result.Reasons = maskReasons("/result/reasons", e.Result.Reasons)
 	unenforced := map[string]Objection{}
@@ -182,4 +186,15 @@ func Parse(line []byte) (Entry, error) {
 		return e, ErrDamaged
 	}
 	return e, nil
+}
+
+// Call returns the call again. It is not whole if the log has too little of it: a cut command, or another tool's input.
+func (in Input) Call() (call document.Call, whole bool) {
+	subject := in.Command
+	if len(in.Targets) == 1 {
+		subject = in.Targets[0]
+	}
+	call, err := agent.CallOf(in.Tool, subject)
+	call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Cwd, in.PermissionMode, in.SandboxDisabled
+	return call, err == nil && !in.Truncated && subject != ""
 }

@@ -40,7 +40,11 @@ func (r *Report) runCases(ctx context.Context, candidate *policy.Bundle, files [
 		if err != nil {
 			return err
 		}
-		for _, group := range cases.Read(text) {
+		groups := cases.Read(text)
+		if !slices.ContainsFunc(groups, func(g cases.Group) bool { return len(g.Commands) > 0 }) {
+			r.fail(f.name, 0, "it holds no command; put one a line under a heading such as [deny], or delete the file")
+		}
+		for _, group := range groups {
 			h, err := newHeading(group, candidate)
 			if err != nil {
 				r.fail(f.name, group.Line, "%s", hint.Sentence(err))

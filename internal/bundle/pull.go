@@ -119,9 +119,9 @@ func (s Store) lock(e config.Bundle) (*flock.Flock, error) {
 
 func (s Store) mkdir(dir string) error {
 	if !s.Managed {
-		return os.MkdirAll(dir, 0o700)
+		return fileio.MakeDir(dir, 0o700)
 	}
-	if err := fileio.MakeShared(dir); err != nil {
+	if err := fileio.MakeDir(dir, 0o755); err != nil {
 		return err
 	}
 	return Protected(dir)

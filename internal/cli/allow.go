@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,97 +9,146 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+	"github.com/tidwall/gjson"
 
 	"regate/internal/agent"
+	"regate/internal/analysis/paths"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
-	"regate/internal/plumbing/jsonfile"
+	"regate/policies"
 )
+
+type allowFlags struct {
+	project, exact, remove bool
+	lift                   string
+}
 
 func allowCommand() *command {
 	return &command{
 		name:     "allow",
 		operands: "COMMAND",
-		summary:  "Approve every command that starts with some words",
-		about: `It adds an entry to "commands" in your configuration. What the built-in policy
-objects to or withholds stays so: an approved program still cannot read your secrets.`,
+		summary:  "Approve every command that starts with some words, or reading a directory",
+		about: `It adds to "commands" or "allowed_directories" in your configuration. What the built-in
+policy objects to or withholds stays so: an approved program still cannot read your secrets.`,
 		examples: `regate allow 'make test'
-regate allow --project 'bundle exec rspec'`,
+regate allow --exact 'rm -rf dist'
+regate allow --lift git-force-push 'git push --force-with-lease'
+regate allow ~/src/shared
+regate allow --project 'Bash(bundle exec rspec:*)'
+regate allow --remove 'make test'`,
 		setup: func(flags *pflag.FlagSet) action {
-			project := flags.Bool("project", false, "add it to the project's .regate.json")
-			return func(c *console, operands []string) error { return allow(c, operands[0], *project) }
+			var a allowFlags
+			flags.BoolVar(&a.project, "project", false, "change the project's .regate.json")
+			flags.BoolVar(&a.exact, "exact", false, "approve only these words, with nothing after them")
+			flags.StringVar(&a.lift, "lift", "", "also keep the built-in `RULE` from asking about these words")
+			flags.BoolVar(&a.remove, "remove", false, "take the entry or the directory out again")
+			return func(c *console, operands []string) error { return a.run(c, operands[0]) }
 		},
 	}
 }
 
-func allow(c *console, text string, inProject bool) error {
-	key := config.Entry{Command: text}.Key()
-	if key == "" || strings.ContainsAny(text, "|&;<>()$`'\"*?\n") || display.Inert(key) != key {
-		return hint.Wrap(usageError{fmt.Errorf("%q is not the plain words of one command", text)},
-			"give the words that it starts with, without quotes, wildcards or operators; allow each part of a pipeline by itself")
-	}
+func (a *allowFlags) run(c *console, text string) error {
 	places, err := locateHere()
 	if err != nil {
 		return err
 	}
-	path := places.UserFile()
-	if inProject {
+	file := configFile{config: config.Load(context.Background(), places, config.Options{}), path: places.UserFile()}
+	if a.project {
 		project, _ := filepath.EvalSymlinks(places.Project)
-		path = filepath.Join(project, ".regate.json")
+		file.path = filepath.Join(project, ".regate.json")
 	}
-	before := config.Load(context.Background(), places, config.Options{})
-	changed, err := editFile(c, path, 0o644, false, func(file *jsonfile.File) error { return addEntry(file, before, key) })
-	if err != nil {
+	if a.remove {
+		return file.remove(c, text)
+	}
+	if dir, ok := directoryNamed(text, places.Home); ok {
+		if a.exact || a.lift != "" {
+			return usageError{fmt.Errorf("%s is a directory, and --exact and --lift are for commands", text)}
+		}
+		return allowDirectory(c, file, dir)
+	}
+	words, whole, err := config.ReadWords(text)
+	if err != nil || strings.ContainsAny(text, "?\n") || display.Inert(words) != words {
+		return hint.Wrap(usageError{fmt.Errorf("%q is not the plain words of one command", text)},
+			"give the words that it starts with, without quotes, wildcards or operators; allow each part of a pipeline by itself")
+	}
+	if a.lift != "" {
+		if err := oneOf("--lift", a.lift, policies.AskingRules()...); err != nil {
+			return err
+		}
+	}
+	return allowEntry(c, file, config.Entry{Command: words, Exact: a.exact || whole, Lift: a.lift})
+}
+
+// directoryNamed takes text for a directory, or a pattern of them, only if it is written as a path: `test` is a command.
+func directoryNamed(text, home string) (string, bool) {
+	path := config.ExpandHome(text, home)
+	if !strings.ContainsAny(text, `/\`) && text != "~" && text != ".." {
+		return "", false
+	}
+	matches, _ := filepath.Glob(path)
+	isDirectory := slices.ContainsFunc(append(matches, path), func(match string) bool {
+		info, err := os.Stat(match)
+		return err == nil && info.IsDir()
+	})
+	absolute, err := filepath.Abs(path)
+	return absolute, err == nil && (isDirectory || strings.HasSuffix(text, "/") && !strings.Contains(text, " "))
+}
+
+func allowDirectory(c *console, file configFile, dir string) error {
+	home := file.config.Places.Home
+	if err := file.add(c, "allowed_directories", fromHome(dir, home), func(item gjson.Result) bool { return file.isDirectory(item, dir) }); err != nil {
 		return err
 	}
-	if changed {
-		c.printf("%s %q to %s\n", c.paint.Green("Added"), key, display.Inert(path))
-	} else {
-		c.printf("%s already has an entry for %q\n", display.Inert(path), key)
+	if paths.Within(filepath.ToSlash(home), filepath.ToSlash(dir)) {
+		c.warnf("that holds your whole home directory: all of it but known secrets can now be read without a prompt")
 	}
-
-	call, _ := agent.CallOf("Bash", key)
-	call.Cwd, _ = os.Getwd()
-	call.Agent, call.PermissionMode = defaultAgent().Name(), "default"
-	result := judge(openGate(places, gate.Options{}), call)
-	runsCode := func(s document.Segment) bool { return slices.Contains(s.Effects, document.EffectRunCode) }
-	if result.Answer != document.Allow {
-		c.warnf("`%s` is still not approved: %s", key, whyNot(result))
-	}
-	if slices.ContainsFunc(result.Input.Segments, runsCode) {
-		c.warnf("`%s` runs code that regate cannot read, so the entry approves whatever that code does", key)
+	for _, note := range config.Load(context.Background(), file.config.Places, config.Options{}).Notes {
+		if strings.HasPrefix(note, file.path) && strings.Contains(note, "allowed_directories") {
+			c.warnf("%s", note)
+		}
 	}
 	return nil
 }
 
-func addEntry(file *jsonfile.File, conf *config.Config, key string) error {
-	i := slices.IndexFunc(conf.Sources, func(s *config.Source) bool { return s.Path == file.Path })
-	if i >= 0 {
-		source := conf.Sources[i]
-		if slices.ContainsFunc(source.Commands, func(e config.Entry) bool { return e.Key() == key }) {
-			return nil
-		}
-		if len(source.Problems) > 0 {
-			return source.Problems[0]
-		}
-	} else if conf.Settings.ProjectConfig == "ignore" && file.Path != conf.Places.UserFile() {
-		return hint.Wrap(errors.New("your configuration ignores all projects' files"), "leave out --project")
+// fromHome writes a path so that it holds on the user's other machines too.
+func fromHome(path, home string) string {
+	if rest, ok := strings.CutPrefix(path+string(filepath.Separator), home+string(filepath.Separator)); ok {
+		return strings.TrimSuffix("~/"+filepath.ToSlash(rest), "/")
 	}
-	if len(jsonfile.Items(file.Get())) == 0 {
-		if err := file.Set(config.Version, "version"); err != nil {
-			return err
-		}
+	return path
+}
+
+func allowEntry(c *console, file configFile, entry config.Entry) error {
+	var written any = entry
+	if !entry.Exact && entry.Lift == "" {
+		written = entry.Command
 	}
-	return file.Set(key, "commands", jsonfile.End)
+	if err := file.add(c, "commands", written, func(item gjson.Result) bool { return isEntry(item, entry.Command) }); err != nil {
+		return err
+	}
+	call, _ := agent.CallOf("Bash", entry.Command)
+	call.Cwd, _ = os.Getwd()
+	call.Agent, call.PermissionMode = defaultAgent().Name(), "default"
+	g := openGate(file.config.Places, gate.Options{})
+	result := judge(g, call)
+	if result.Answer != document.Allow {
+		c.warnf("`%s` is still not approved: %s", entry.Command, whyNot(result))
+	}
+	if slices.ContainsFunc(result.Input.Segments, func(s document.Segment) bool { return slices.Contains(s.Effects, document.EffectRunCode) }) {
+		c.warnf("`%s` runs code that regate cannot read, so the entry approves whatever that code does", entry.Command)
+	} else if wider := widerCommands(g, call, result); !entry.Exact && len(wider) > 0 {
+		c.warnf("the entry also approves `%s`; give more words, or --exact, to keep it narrow", strings.Join(wider, "`, `"))
+	}
+	return nil
 }
 
 func whyNot(result *gate.Result) string {
 	switch {
 	case len(result.Decision.Reasons) > 0:
-		return result.Decision.Reasons[0].Message
+		return result.Decision.Reasons[0].Message + " [" + result.Decision.Reasons[0].Rule + "]"
 	case len(result.Notes) > 0:
 		return strings.Join(result.Notes, "; ")
 	case len(result.Decision.Obstacles) > 0:

@@ -2,13 +2,13 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
 	"github.com/spf13/pflag"
 
 	"regate/internal/gate"
+	"regate/internal/plumbing/fileio"
 )
 
 func bundleCompileCommand() *command {
@@ -27,7 +27,7 @@ func bundleCompileCommand() *command {
 func compileBundles(file string) error {
 	places, err := locateHere()
 	if err == nil {
-		err = os.MkdirAll(places.Cache(), 0o700)
+		err = fileio.MakeDir(places.Cache(), 0o700)
 	}
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"regate/internal/bundle"
 	"regate/internal/config"
+	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 )
 
@@ -18,7 +20,7 @@ func bundleStatusCommand() *command {
 		name:     "status",
 		operands: "[NAME...]",
 		summary:  "Show each bundle's revision, signer, age and last error",
-		about:    "It uses no network. The status is 1 if an enforced bundle is missing, revoked or past its max_age.",
+		about:    "It uses no network. The status is 1 if an enforced bundle is missing, revoked,\npast its max_age, or has a rule that fails.",
 		examples: `regate bundle status
 regate bundle status --json`,
 		setup: func(flags *pflag.FlagSet) action {
@@ -32,9 +34,11 @@ regate bundle status --json`,
 				if len(bundles) == 0 && sound && !*asJSON {
 					c.printf(noBundles)
 				}
-				now := time.Now()
+				places, _ := locateHere()
+				now, failing := time.Now(), failingLayers(openGate(places, gate.Options{Config: *file}))
 				for _, b := range bundles {
 					status := statusOf(b, now)
+					status.Problem = cmp.Or(status.Problem, failureOf(failing, b.Layer, b.Name))
 					sound = sound && (status.Problem == "" || !status.Enforced)
 					if !*asJSON {
 						status.print(c, now)

@@ -48,9 +48,9 @@ func check(c *console, t *trial, subject string, asJSON bool, expected document.
 			Verdict document.Verdict  `json:"verdict"`
 			Reasons []document.Reason `json:"reasons"`
 			*gate.Result
-		}{result.Answer, append([]document.Reason{}, result.Decision.Reasons...), result})
+		}{result.Answer, append([]document.Reason{}, result.Decision.Reasons...), result.Result})
 	} else {
-		c.printf("%s", explain.Result(result, c.paint))
+		c.printf("%s", explain.Result(result.Result, defaultAgent().Outcome(result.call, result.Answer), remedy(result.gate, result.call, result.Result), c.paint))
 	}
 	if err == nil && expected != "" && result.Answer != expected {
 		err = fmt.Errorf("expected %s, but the answer is %s", expected, result.Answer)

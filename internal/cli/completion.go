@@ -15,10 +15,10 @@ func completionCommand() *command {
 		name:     "completion",
 		operands: "SHELL [WORD...]",
 		summary:  "Print the completion script for bash, zsh, fish or powershell",
-		examples: `regate completion bash > ~/.local/share/bash-completion/completions/regate
-regate completion zsh > "${fpath[1]}/_regate"
-regate completion fish > ~/.config/fish/completions/regate.fish
-regate completion powershell >> $PROFILE`,
+		examples: `echo 'source <(regate completion bash)' >> ~/.bashrc
+echo 'autoload -Uz compinit && compinit && source <(regate completion zsh)' >> ~/.zshrc
+mkdir -p ~/.config/fish/completions && regate completion fish > ~/.config/fish/completions/regate.fish
+New-Item -Force -Type Directory (Split-Path $PROFILE); regate completion powershell >> $PROFILE`,
 		setup: func(flags *pflag.FlagSet) action {
 			flags.SetInterspersed(false)
 			return func(c *console, operands []string) error {

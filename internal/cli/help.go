@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/pflag"
 )
@@ -26,10 +28,31 @@ func printHelp(c *console, cmd *command, path string, flags *pflag.FlagSet) {
 			c.printf("  %s%*s  %s\n", c.paint.Cyan(sub.name), width-len(sub.name), "", sub.summary)
 		}
 	} else {
-		c.printf("\n%s\n%s", c.paint.Bold("Flags:"), flags.FlagUsagesWrapped(100))
+		c.printf("\n%s\n%s", c.paint.Bold("Flags:"), usages(flags))
 	}
 	c.printf("\n%s\n", c.paint.Bold("Examples:"))
 	for line := range strings.SplitSeq(cmd.examples, "\n") {
 		c.printf("  %s\n", line)
 	}
+}
+
+// usages lists the flags. The library would print a switch as --json[=true|false].
+func usages(flags *pflag.FlagSet) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
+	flags.VisitAll(func(f *pflag.Flag) {
+		value, usage := pflag.UnquoteUsage(f)
+		short := "    "
+		if f.Shorthand != "" {
+			short = "-" + f.Shorthand + ", "
+		}
+		if f.Value.Type() == "bool" {
+			value = ""
+		} else if f.DefValue != "" && f.DefValue != "0" && f.DefValue != "[]" {
+			usage += " (default " + f.DefValue + ")"
+		}
+		_, _ = fmt.Fprintf(table, "  %s--%s\t%s\n", short, strings.TrimSpace(f.Name+" "+value), usage)
+	})
+	_ = table.Flush()
+	return text.String()
 }

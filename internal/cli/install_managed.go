@@ -51,7 +51,7 @@ func installManaged(c *console, target *settingsTarget, preset string) (err erro
 	}
 	places, _ := locateHere() // the managed places are right even with an error
 	if !target.dryRun {
-		if err := errors.Join(fileio.MakeShared(places.Managed), fileio.MakeShared(filepath.Dir(edits[0].Path))); err != nil {
+		if err := errors.Join(fileio.MakeDir(places.Managed, 0o755), fileio.MakeDir(filepath.Dir(edits[0].Path), 0o755)); err != nil {
 			return err
 		}
 	}
@@ -98,7 +98,7 @@ func writeManagedStarter(c *console, places config.Places, preset string, dryRun
 		return nil
 	}
 	changed, err := editFile(c, path, 0o644, dryRun, func(file *jsonfile.File) error {
-		if isNew {
+		if file.Blank && isNew {
 			file.Text = managedStarter
 		}
 		if preset == "" {

@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
 
+	"regate/internal/analysis/paths"
 	"regate/internal/audit"
 	"regate/internal/config"
 	"regate/internal/document"
@@ -21,6 +24,7 @@ func logCommand() *command {
 		summary: "Show the decisions that the hook has made",
 		about:   "Commands are shown on one line each, with control characters escaped and credentials masked.",
 		examples: `regate log --since 2h
+regate log -n 20 --project .
 regate log --verdict ask,deny -f
 regate log --json | jq -r .input.command`,
 		setup: func(flags *pflag.FlagSet) action {
@@ -28,6 +32,8 @@ regate log --json | jq -r .input.command`,
 			follow := flags.BoolP("follow", "f", false, "keep showing decisions as they are made")
 			flags.Var(&view.verdicts, "verdict", "show only these: allow, none, ask, deny")
 			flags.Var(&view.since, "since", sinceUsage)
+			flags.UintVarP(&view.last, "lines", "n", 0, "show only the last `N`")
+			flags.StringVar(&view.project, "project", "", "show only the calls made in `DIR` or below it")
 			flags.BoolVar(&view.json, "json", false, "print the log's own JSON lines")
 			return func(c *console, _ []string) error { return view.run(c, *follow) }
 		},
@@ -38,6 +44,8 @@ type logView struct {
 	verdicts verdictList
 	since    moment
 	json     bool
+	last     uint
+	project  string
 }
 
 func (v *logView) run(c *console, follow bool) error {
@@ -49,7 +57,16 @@ func (v *logView) run(c *console, follow bool) error {
 	if files, err := log.Files(); err == nil && len(files) == 0 && !follow {
 		c.warnf("nothing has been logged in %s yet; `regate doctor` shows whether the hook is running", log.Path)
 	}
-	for reader := log.Reader(); ; time.Sleep(200 * time.Millisecond) {
+	if v.project != "" {
+		if v.project, err = filepath.Abs(v.project); err != nil {
+			return err
+		}
+		// The log has directories with their links resolved.
+		resolved, _ := filepath.EvalSymlinks(v.project)
+		v.project = cmp.Or(resolved, v.project)
+	}
+	for reader, last := log.Reader(), int(v.last); ; last = 0 {
+		var held []string
 		damaged := 0
 		err := reader.Read(func(line []byte) error {
 			entry, err := audit.Parse(line)
@@ -58,21 +75,36 @@ func (v *logView) run(c *console, follow bool) error {
 				damaged++
 			case err != nil:
 				return err
-			case entry.Timestamp.Before(v.since.Time), len(v.verdicts) > 0 && !slices.Contains(v.verdicts, entry.Result.Verdict):
-			case v.json:
-				c.printf("%s\n", display.InertJSON(line))
+			case !v.shows(entry):
+			case last > 0:
+				held = append(held[max(0, len(held)-last+1):], v.line(c, line, entry))
 			default:
-				c.printf("%s\n", logLine(c.paint, entry))
+				c.printf("%s", v.line(c, line, entry))
 			}
 			return nil
 		})
+		c.printf("%s", strings.Join(held, ""))
 		if damaged > 0 {
 			c.warnf("damaged lines skipped: %d", damaged)
 		}
 		if err != nil || !follow {
 			return err
 		}
+		time.Sleep(200 * time.Millisecond)
 	}
+}
+
+func (v *logView) shows(e audit.Entry) bool {
+	inProject := func(dir string) bool { return paths.Within(filepath.ToSlash(dir), filepath.ToSlash(v.project)) }
+	return !e.Timestamp.Before(v.since.Time) && (len(v.verdicts) == 0 || slices.Contains(v.verdicts, e.Result.Verdict)) &&
+		(v.project == "" || inProject(e.Input.Project) || inProject(e.Input.Cwd))
+}
+
+func (v *logView) line(c *console, raw []byte, e audit.Entry) string {
+	if v.json {
+		return display.InertJSON(raw) + "\n"
+	}
+	return logLine(c.paint, e) + "\n"
 }
 
 // logLine puts the command last, so that nothing in it can pass for regate's own words.
@@ -84,6 +116,10 @@ func logLine(paint display.Palette, e audit.Entry) string {
 		} else {
 			notes = append(notes, fmt.Sprintf("%s would %s", name, objection.Verdict))
 		}
+	}
+	if e.Result.Cause != "" {
+		// The cause names a program, whose name must not close the brackets.
+		notes = append(notes, strings.NewReplacer("]", "?", "$", "?").Replace(e.Result.Cause))
 	}
 	slices.Sort(notes)
 	for _, note := range []struct {

@@ -46,6 +46,10 @@ func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told
 		},
 		Metrics: audit.Metrics{Duration: time.Since(started)},
 	}
+	if result.Decision.Verdict == document.None && payload.Call.Shell != "" {
+		subject, why := result.Cause()
+		e.Result.Cause = subject + ": " + why
+	}
 	maps.Copy(e.Labels, c.Settings.Labels)
 	var failures []string
 	for _, reason := range result.Decision.Reasons {

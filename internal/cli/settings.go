@@ -68,37 +68,50 @@ func (t *settingsTarget) edits(plan func(agent.Machine, agent.Scope, string) ([]
 
 // apply makes an edit, and writes the file if that made a difference.
 func (t *settingsTarget) apply(c *console, edit agent.Edit) (changed bool, err error) {
-	return editFile(c, edit.Path, edit.Mode, t.dryRun, func(file *jsonfile.File) error {
-		warnings, err := edit.Apply(file)
-		for _, warning := range warnings {
-			c.warnf("%s", warning)
-		}
+	var warnings []string
+	changed, err = editFile(c, edit.Path, edit.Mode, t.dryRun, func(file *jsonfile.File) (err error) {
+		warnings, err = edit.Apply(file)
 		return err
 	})
+	for _, warning := range warnings {
+		c.warnf("%s", warning)
+	}
+	return changed, err
 }
 
 // editFile changes a JSON file, or creates it. A dry run prints the difference instead.
 func editFile(c *console, path string, perm fs.FileMode, dryRun bool, change func(*jsonfile.File) error) (bool, error) {
-	file, err := jsonfile.ReadObject(path)
-	if err != nil {
-		return false, leftUntouched(err)
-	}
-	before := file.Text
-	switch err := change(file); {
-	case err != nil:
-		return false, leftUntouched(err)
-	case file.Text == before:
-		return false, nil
+	before, file, err := applied(path, change)
+	switch {
+	case err != nil || file.Text == before:
+		return false, err
 	case dryRun:
 		patch := string(diff.Diff(path, []byte(before), path, []byte(file.Text)))
 		_, hunks, _ := strings.Cut(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(patch), "\n@@")
 		c.printf("Would write %s:\n@@%s", display.Inert(path), display.InertLines(hunks))
 		return true, nil
 	}
+	unlock, err := jsonfile.Lock(path, perm)
+	if err != nil {
+		return false, fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	defer unlock()
+	// Another regate may have written the file while this one waited, so the change is made to what is there now.
+	if before, file, err = applied(path, change); err != nil || file.Text == before {
+		return false, err
+	}
 	if err := file.Write(perm); err != nil {
 		return false, fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return true, nil
+}
+
+func applied(path string, change func(*jsonfile.File) error) (before string, file *jsonfile.File, err error) {
+	if file, err = jsonfile.ReadObject(path); err == nil {
+		before = file.Text
+		err = change(file)
+	}
+	return before, file, leftUntouched(err)
 }
 
 func leftUntouched(err error) error {

@@ -31,7 +31,7 @@ func writeStarter(c *console, preset string, dryRun bool) error {
 	isNew, changed := os.IsNotExist(err), false
 	if isNew || preset != "" {
 		changed, err = editFile(c, path, 0o644, dryRun, func(file *jsonfile.File) error {
-			if isNew {
+			if file.Blank && isNew {
 				file.Text = starter
 			}
 			if preset == "" {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/agent"
+	"regate/internal/document"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
@@ -36,8 +37,15 @@ func oneOf(name, value string, allowed ...string) error {
 	return hint.Wrap(usageError{fmt.Errorf("%s cannot be %q", name, value)}, "use one of %s", strings.Join(allowed, ", "))
 }
 
+// tried is a call that went through a gate.
+type tried struct {
+	gate *gate.Gate
+	call document.Call
+	*gate.Result
+}
+
 // judge sends the call through the gate. A subject of "-" is read from standard input.
-func (t *trial) judge(c *console, subject string) (*gate.Result, error) {
+func (t *trial) judge(c *console, subject string) (*tried, error) {
 	if err := oneOf("--mode", t.mode, "default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"); err != nil {
 		return nil, err
 	}
@@ -63,7 +71,7 @@ func (t *trial) judge(c *console, subject string) (*gate.Result, error) {
 	call.Agent, call.PermissionMode = defaultAgent().Name(), t.mode
 	places, err := locate(defaultAgent(), call.Cwd)
 	g := openGate(places, gate.Options{Config: t.config, Bundle: t.bundle, Print: inertWriter{c.stderr}})
-	return judge(g, call, err), nil
+	return &tried{g, call, judge(g, call, err)}, nil
 }
 
 // inertWriter passes on a policy's print output, which may quote the command.

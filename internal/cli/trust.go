@@ -95,7 +95,7 @@ func showLoosenings(c *console, conf *config.Config, d *config.Directory) error 
 		for _, entry := range s.Commands {
 			switch {
 			case !entry.Approves():
-			case entry.Allow == nil && entry.Ask == nil && entry.Deny == nil:
+			case entry.Allow == nil && entry.Ask == nil && entry.Deny == nil && entry.Lift == "" && !entry.Exact:
 				c.printf("  approves %s\n", display.Inert(entry.Key()))
 			default:
 				c.printf("  approves %s\n", compactJSON(entry))

@@ -83,10 +83,13 @@ func inspect(g *gate.Gate) []part {
 			parts = append(parts, part{config.Project, g.Config.Places.Project, []error{failure}})
 		}
 	}
+	failing := failingLayers(g)
 	for _, b := range g.Bundles {
 		p := part{layer: b.Layer, name: b.Name}
 		if _, err := b.Load(); err != nil {
 			p.problems = []error{err}
+		} else if failure := failureOf(failing, b.Layer, b.Name); failure != "" {
+			p.problems = []error{fmt.Errorf("%s: %s", b.Name, failure)}
 		}
 		parts = append(parts, p)
 	}
@@ -106,6 +109,14 @@ func unknownRules(conf *config.Config) []string {
 			advice = fmt.Sprintf("did you mean %q?", nearest)
 		}
 		notes = append(notes, fmt.Sprintf("disable_rules: there is no built-in rule %q that can be disabled; %s", id, advice))
+	}
+	for _, entry := range conf.Settings.Commands {
+		if asking := policies.AskingRules(); entry.Lift != "" && !slices.Contains(asking, entry.Lift) {
+			notes = append(notes, fmt.Sprintf("lift on %q: %q is no built-in rule that asks; those are %s", entry.Key(), entry.Lift, strings.Join(asking, ", ")))
+		}
+		if _, _, err := config.ReadWords(entry.Command); err != nil {
+			notes = append(notes, fmt.Sprintf("the entry %q may approve nothing: %v", entry.Command, err))
+		}
 	}
 	return notes
 }

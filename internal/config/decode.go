@@ -66,7 +66,7 @@ func (d *decoder) decode(value gjson.Result, into reflect.Value, name string, ta
 	wanted := kindOf(into.Type())
 	if short, ok := shorthandOf(into.Type()); ok {
 		if jsonfile.Kind(value) == kindOf(short.Type) {
-			return d.decode(value, into.FieldByIndex(short.Index), name, short.Tag)
+			return d.decode(value, into.FieldByIndex(short.Index), name, short.Tag) && d.check(value, into, name, nil)
 		}
 		if !value.IsObject() {
 			wanted = kindOf(short.Type) + ", or an object"
@@ -94,6 +94,9 @@ func (d *decoder) decode(value gjson.Result, into reflect.Value, name string, ta
 			}
 		}
 	case reflect.String:
+		if tag.Get("format") == formatRegex {
+			value.Str = readPattern(value.Str)
+		}
 		if !d.checkText(value, name, tag) {
 			return false
 		}
@@ -153,20 +156,34 @@ func (d *decoder) object(value gjson.Result, into reflect.Value, name string) bo
 			usable = false
 		}
 	}
-	switch decoded := into.Interface().(type) {
-	case Rule: // Keep no rule that had an unknown key: {"flgs": [...]} would be left with no condition, and match every command.
-	case interface{ Validate() []endpoint.Problem }:
-		for _, problem := range decoded.Validate() {
-			at, ok := seen[problem.Key]
-			if !ok {
-				at = value
-			}
-			d.complain(at, name+"."+problem.Key, "%s", problem.Message)
-		}
-	default:
-		return usable
+	d.check(value, into, name, seen)
+	switch into.Interface().(type) {
+	// Keep no rule that had an unknown key: {"flgs": [...]} would be left with no condition, and match every command.
+	case Rule, validated:
+		return d.faults == before
 	}
-	return d.faults == before
+	return usable
+}
+
+type validated interface{ Validate() []endpoint.Problem }
+
+// check reports the faults that a decoded struct finds in itself, each at the place of its key.
+func (d *decoder) check(value gjson.Result, decoded reflect.Value, name string, keys map[string]gjson.Result) bool {
+	var problems []endpoint.Problem
+	switch decoded := decoded.Addr().Interface().(type) {
+	case interface{ readAsMeant() []endpoint.Problem }:
+		problems = decoded.readAsMeant()
+	case validated:
+		problems = decoded.Validate()
+	}
+	for _, problem := range problems {
+		at, ok := keys[problem.Key]
+		if !ok {
+			at = value
+		}
+		d.complain(at, name+"."+problem.Key, "%s", problem.Message)
+	}
+	return len(problems) == 0
 }
 
 // isComment admits the keys with which people annotate JSON.

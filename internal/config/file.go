@@ -45,6 +45,8 @@ type File struct {
 // Entry is one item of "commands".
 type Entry struct {
 	Command       string   `json:"command" format:"words" about:"The words that the command starts with."`
+	Exact         bool     `json:"exact,omitempty" about:"Match only these words, with nothing after them."`
+	Lift          string   `json:"lift,omitempty" about:"A built-in rule that should not ask about these words."`
 	FlagsWithArgs []string `json:"flags_with_args,omitempty" about:"Flags whose next word is their value."`
 	Allow         *Allow   `json:"allow,omitempty"`
 	Ask           *Rule    `json:"ask,omitempty"`
@@ -82,9 +84,9 @@ type Rule struct {
 // Key identifies the entry that a nearer file replaces.
 func (e Entry) Key() string { return strings.Join(strings.Fields(e.Command), " ") }
 
-// Approves reports whether the entry approves any command at all.
+// Approves reports whether the entry approves any command at all, or lifts an objection.
 func (e Entry) Approves() bool {
-	return approves(e.Allow, e.Ask, e.Deny)
+	return e.Lift != "" || approves(e.Allow, e.Ask, e.Deny)
 }
 
 func approves(allow *Allow, ask, deny *Rule) bool {

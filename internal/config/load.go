@@ -159,3 +159,18 @@ func (c *Config) listBundles() {
 		}
 	}
 }
+
+// With returns the configuration as it would be with one more file of the user's, to try a change out.
+func (c *Config) With(text string) *Config {
+	changed := *c
+	changed.Sources, changed.inForce, changed.Notes, changed.Failures = slices.Clip(c.Sources), slices.Clip(c.inForce), slices.Clip(c.Notes), slices.Clip(c.Failures)
+	path := c.Places.UserFile()
+	changed.admit(newSource(path, User, &jsonfile.File{Path: path, Text: text}, nil, Options{}))
+	changed.Settings = unite(changed.inForce)
+	return &changed
+}
+
+// Locks reports whether the managed file sets a key, so that no lower layer can.
+func (c *Config) Locks(key string) bool {
+	return slices.ContainsFunc(c.InForce(Managed), func(s *Source) bool { return s.Has(key) })
+}

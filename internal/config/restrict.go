@@ -42,6 +42,9 @@ func (c *Config) restrict(written *Source) *Source {
 			return managed.Has(key) && !slices.Contains(unitedKeys, key) ||
 				key == "ignore_local_configs" && managed.Has("project_config")
 		}))
+		if managed.Has("disable_rules") {
+			c.dropLifts(s)
+		}
 		if managed.ManagedApprovalsOnly {
 			c.tighten(s, "the managed file forbids other approvals", func(key string) bool {
 				return slices.Contains(approvingKeys, key) && (key != "preset" || s.Preset != "none")
@@ -64,5 +67,16 @@ func (c *Config) tighten(s *Source, why string, among func(key string) bool) {
 func (c *Config) ignore(s *Source, why string, what []string) {
 	if len(what) > 0 {
 		c.Notes = append(c.Notes, fmt.Sprintf("%s: ignored %s: %s", s.Path, strings.Join(what, ", "), why))
+	}
+}
+
+// dropLifts keeps a lower layer from doing by entries what it may not do by disable_rules.
+func (c *Config) dropLifts(s *Source) {
+	s.Commands = slices.Clone(s.Commands)
+	for i, entry := range s.Commands {
+		if entry.Lift != "" {
+			s.Commands[i].Lift = ""
+			c.ignore(s, "the managed file sets disable_rules", []string{fmt.Sprintf("lift on %q", entry.Key())})
+		}
 	}
 }

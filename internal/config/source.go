@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/hint"
 	"regate/internal/plumbing/jsonfile"
 )
 
@@ -48,7 +50,9 @@ var listFiles = [][2]string{{"safe_patterns.json", "safe_patterns"}, {"deny_patt
 func readSource(path string, layer Layer, options Options) *Source {
 	text, err := jsonfile.Read(path)
 	if fileio.IsAbsent(err) {
-		return nil
+		if err = brokenLink(path); err == nil {
+			return nil
+		}
 	}
 	return newSource(path, layer, text, err, options)
 }
@@ -170,4 +174,23 @@ func ExpandHome(path, home string) string {
 		return home + path[1:]
 	}
 	return path
+}
+
+// brokenLink tells a file that has gone missing, with its objections, from one that never was.
+// Above the file it looks only at regate's own folder, where a link is as common.
+func brokenLink(path string) error {
+	places := []string{path}
+	if dir := filepath.Dir(path); filepath.Base(dir) == "regate" {
+		places = append(places, dir)
+	}
+	for _, place := range places {
+		target, err := os.Readlink(place)
+		if err != nil {
+			continue
+		}
+		if _, err := os.Stat(place); err != nil {
+			return hint.Wrap(fmt.Errorf("%s is a link to %s, which is gone", place, target), "restore that, or remove the link")
+		}
+	}
+	return nil
 }

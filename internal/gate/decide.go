@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"regate/internal/config"
+	"regate/internal/config/match"
 	"regate/internal/document"
 	"regate/internal/plumbing/contain"
 	"regate/internal/plumbing/hint"
@@ -16,7 +17,8 @@ type builtinData struct {
 	Preset       string   `json:"preset"`
 	DisableRules []string `json:"disable_rules"`
 	// Approved are the segments that the trusted files approve.
-	Approved []int `json:"approved"`
+	Approved []int        `json:"approved"`
+	Lifts    []match.Lift `json:"lifts,omitempty"`
 }
 
 // decide evaluates one policy. With a failure, the layer holds whatever objection could still be read.
@@ -29,6 +31,7 @@ func (j *judgement) decide(layer Layer, compiled *policy.Bundle, v *view, data a
 		return err
 	})
 	if err != nil {
+		layer.Error = hint.Sentence(err)
 		j.fail(fmt.Errorf("%s: %w", layer.Title(), err))
 	}
 	return layer
@@ -40,7 +43,7 @@ func (j *judgement) decideBuiltin(v *view) []Layer {
 		return nil
 	}
 	configured := j.decideConfig(config.User, v)
-	data := builtinData{Preset: v.data.Preset, DisableRules: v.data.DisableRules, Approved: []int{}}
+	data := builtinData{Preset: v.data.Preset, DisableRules: v.data.DisableRules, Approved: []int{}, Lifts: v.data.Lifts}
 	for _, layer := range configured {
 		data.Approved = append(data.Approved, layer.Decision.Approved...)
 	}

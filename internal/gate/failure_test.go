@@ -2,7 +2,10 @@ package gate
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -187,5 +190,33 @@ func TestAPassedDeadlineChangesNoVerdict(t *testing.T) {
 		if got := OpenForCall(passed, w.places, withClaude).Judge(passed, call); got.Answer != want || got.Failed {
 			t.Errorf("%s: got %s (%s), want %s", text, got.Answer, got.Reason(), want)
 		}
+	}
+}
+
+func TestOneFailingRuleLosesNoOtherDenial(t *testing.T) {
+	const rules = `package regate
+decision := {"verdict": verdict, "reasons": found, "approved": [0]}
+default verdict := "none"
+verdict := "deny" if count(found) > 0
+found contains "no pwd" if input.command == "pwd"
+found contains "frozen" if freeze
+`
+	for _, broken := range []string{`freeze if time.parse_rfc3339_ns("2027-03-01") > 0`, "freeze := false\nfreeze := true if input.version == 1"} {
+		w := newWorld(t, files{userRego: rules + broken})
+		w.expectFailure(w.judge("pwd"), document.Deny, "data.regate.freeze")
+		if got := w.judge("mytool"); !got.Answer.Objects() || len(got.Decision.Approved) > 0 {
+			t.Errorf("got %+v", got.Decision)
+		}
+	}
+}
+
+func TestALinkToNowhereIsAFailure(t *testing.T) {
+	for _, link := range []string{managedFile, userFile, projectFile, "etc/regate", "home/.config/regate"} {
+		w := newWorld(t, nil)
+		path := filepath.Join(w.root, link)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.Symlink("gone", path)); err != nil {
+			t.Fatal(err)
+		}
+		w.expectFailure(w.judge("ls"), document.Ask, "which is gone")
 	}
 }

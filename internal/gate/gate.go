@@ -65,11 +65,18 @@ func OpenForCall(deadline context.Context, places config.Places, options Options
 	return New(config.Load(deadline, places, config.Options{File: options.Config, SkipPatterns: true}), options)
 }
 
-// In returns the gate for another project. What the two have in common is compiled and decoded once.
+// In returns the gate for another project.
 func (g *Gate) In(project string) *Gate {
 	places := g.Config.Places
 	places.Project = project
-	other := OpenForCall(context.Background(), places, g.options)
+	return g.share(OpenForCall(context.Background(), places, g.options))
+}
+
+// With returns the gate as it would be if the user's file also held the keys of this JSON object.
+func (g *Gate) With(keys string) *Gate { return g.share(New(g.Config.With(keys), g.options)) }
+
+// share has what two gates have in common compiled and decoded once.
+func (g *Gate) share(other *Gate) *Gate {
 	other.catalogs = g.catalogs
 	for i, b := range other.Bundles {
 		if same := slices.IndexFunc(g.Bundles, func(own *Bundle) bool { return own.Layer == b.Layer && own.Name == b.Name }); same >= 0 {

@@ -73,8 +73,7 @@ func (j *judgement) decideLayers() []Layer {
 
 // mayReplace lets a lower layer's catalog lift a built-in ask, as disable_rules could, but never a deny.
 func (g *Gate) mayReplace(first, second document.Verdict) bool {
-	locked := slices.ContainsFunc(g.Config.InForce(config.Managed), func(s *config.Source) bool { return s.Has("disable_rules") })
-	return document.Stricter(first, second) == second || first == document.Ask && !locked
+	return document.Stricter(first, second) == second || first == document.Ask && !g.Config.Locks("disable_rules")
 }
 
 func (g *Gate) managedApprovalsOnly() bool {

@@ -43,7 +43,7 @@ type Layer struct {
 	Layer    config.Layer `json:"layer"`
 	Name     string       `json:"name,omitempty"`
 	Revision string       `json:"revision,omitempty"`
-	// Unenforced is set if the decision does not count; Error is then what went wrong in making it.
+	// Unenforced is set if the decision does not count. Error is what went wrong in making it.
 	Unenforced bool   `json:"shadow,omitempty"`
 	Error      string `json:"error,omitempty"`
 	// Decision numbers the segments as Input does, which may differ from the Result's.

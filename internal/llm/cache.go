@@ -32,7 +32,7 @@ func (f Fallback) cached(ctx context.Context, doc *document.Input, ask func() (b
 	path := filepath.Join(f.CacheDir, name+".json")
 
 	entry := readEntry(path)
-	if entry.Version == 0 && os.MkdirAll(f.CacheDir, 0o700) == nil {
+	if entry.Version == 0 && fileio.MakeDir(f.CacheDir, 0o700) == nil {
 		// 256 locks serve all entries, so that they need no cleaning up.
 		lock := flock.New(filepath.Join(f.CacheDir, name[:2]+".lock"))
 		if locked, _ := lock.TryLockContext(ctx, 10*time.Millisecond); locked {

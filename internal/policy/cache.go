@@ -130,7 +130,7 @@ func readAll(file *os.File, size int) (string, error) {
 
 // write replaces the entry. A failure costs only time, so it is not reported.
 func (e entry) write(digest, content string) {
-	if e == "" || os.MkdirAll(filepath.Dir(string(e)), 0o700) != nil {
+	if e == "" || fileio.MakeDir(filepath.Dir(string(e)), 0o700) != nil {
 		return
 	}
 	// The file's time is set back, so that any later write gives it another and breaks the seal.

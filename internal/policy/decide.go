@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -28,7 +29,7 @@ type Options struct {
 // Decide evaluates data.regate.decision. Unless it is nil, config takes the
 // place of data.config, as encoding/json would encode it.
 //
-// Decide returns when ctx ends, whatever the policy is doing. If only a part of
+// Decide returns when ctx ends, whatever the policy is doing. If one rule fails, or a part of
 // the decision is malformed, the error comes with the objection that the rest
 // makes, so that a deny is not lost; nothing is approved along with an error.
 func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options Options) (document.Decision, error) {
@@ -46,10 +47,14 @@ func (b *Bundle) Decide(ctx context.Context, input *Input, config any, options O
 	}
 	return supervise(ctx, func(ctx context.Context) (document.Decision, error) {
 		results, err := b.Program.Eval(ctx, evaluation)
-		if err != nil || len(results) == 0 {
+		if len(results) == 0 {
 			return nothing, err
 		}
-		return readDecision(results[0].Get(ast.InternedTerm(compile.Result)), input.segments)
+		decision, malformed := readDecision(results[0].Get(ast.InternedTerm(compile.Result)), input.segments)
+		if err != nil {
+			decision.Approved = nil
+		}
+		return decision, cmp.Or(err, malformed)
 	})
 }
 

@@ -83,7 +83,7 @@ func TestDecide(t *testing.T) {
 		{`decision := {"verdict": "deny", "reasons": "why"}`, `{verdict:deny}`, `reasons has "why"`},
 		{`decision := {"verdict": "deny", "reasons": [{"message": "m", "segment": -1}]}`, `{verdict:deny,reasons:[{message:m}]}`, `segment has -1`},
 		{`decision := {"verdict": "deny"} if to_number(input.tool) > 1`, `{verdict:none}`, `main.rego:2: eval_builtin_error: to_number`},
-		{"decision := {\"verdict\": v} if some v in [\"ask\", \"deny\"]", `{verdict:none}`, `main.rego:2: eval_conflict_error`},
+		{"decision := {\"verdict\": v} if some v in [\"ask\", \"deny\"]", `{verdict:deny}`, `main.rego:2: eval_conflict_error`},
 	} {
 		got, err := loadRules(t, c.rules).Decide(t.Context(), inputOf("ls", "git"), map[string]any{"answer": "ask"}, Options{})
 		if brief(got) != c.want {

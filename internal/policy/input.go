@@ -128,6 +128,9 @@ func (c *converter) fieldsOf(t reflect.Type) []field {
 		return fields
 	}
 	for i := range t.NumField() {
+		if !t.Field(i).IsExported() && !t.Field(i).Anonymous {
+			continue
+		}
 		name, option, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")
 		// Another kind of type may have its own idea of zero.
 		omitZero := option == "omitzero" && t.Field(i).Type == reflect.TypeFor[[]string]()

@@ -142,16 +142,11 @@ func (r *reading) logged(index int32, line []byte) error {
 		return newerLog{err}
 	case entry.Timestamp.Before(r.Since):
 	default:
-		subject := in.Command
-		if len(in.Targets) == 1 {
-			subject = in.Targets[0]
-		}
-		call, err := agent.CallOf(in.Tool, subject)
-		if err != nil || in.Truncated || subject == "" {
+		call, whole := in.Call()
+		if !whole {
 			r.skipped.Incomplete++
 			return nil
 		}
-		call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Cwd, in.PermissionMode, in.SandboxDisabled
 		call.Agent = r.Agent.Name()
 		met := entry.Result.Answer
 		if met != document.Allow && !met.Objects() {

@@ -14,12 +14,12 @@ import (
 // entryMarks are the only punctuation in a proposed entry, which can thus be pasted into a shell or JSON.
 const entryMarks = "./@:+_-"
 
-// narrowEntry returns the words of an entry that would approve a segment and
+// NarrowEntry returns the words of an entry that would approve a segment and
 // little else, or nil if there is none that is safe to propose.
 //
 // An entry approves whatever follows its words, so they must already say what
 // is done: a subcommand, a task, a build tool or one of the project's scripts.
-func narrowEntry(doc *document.Input, s document.Segment, programs *catalog.Catalog) []string {
+func NarrowEntry(doc *document.Input, s document.Segment, programs *catalog.Catalog) []string {
 	if len(s.Argv) == 0 || !tame(doc, s) || slices.ContainsFunc(s.Unknowns, func(u document.Unknown) bool {
 		return strings.HasPrefix(u.Text, "variable ")
 	}) {

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"regate/internal/agent"
 	"regate/internal/audit"
 	"regate/internal/audit/credential"
 	"regate/internal/document"
-	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 )
 
@@ -113,7 +111,8 @@ func (r *Report) Add(j Judged) {
 	}
 
 	if answer.Objects() || answer == document.None && isCommand {
-		key := causeOf(result)
+		key := causeKey{Verdict: answer}
+		key.Subject, key.Why = result.Cause()
 		if r.causes[key] == nil {
 			r.causes[key] = &Cause{causeKey: key, Example: shown(j.Use)}
 		}
@@ -146,48 +145,4 @@ func (r *Report) Finish(files int, skipped Skipped, causes int) {
 // shown returns a call as a report may print it: masked, and of bounded length.
 func shown(use agent.Use) string {
 	return display.Shorten(credential.Mask(audit.InputOf(use.Call, "").Subject()), 300)
-}
-
-func causeOf(result *gate.Result) causeKey {
-	d, doc := result.Decision, result.Input
-	cause := func(index *int, why string) causeKey {
-		subject := doc.Tool
-		if index != nil && *index >= 0 && *index < len(doc.Segments) && doc.Command != "" {
-			s := doc.Segments[*index]
-			subject = cmp.Or(strings.Join(slices.Concat([]string{s.Program}, s.Subcommand), " "), "(shell)")
-		}
-		return causeKey{result.Answer, display.Shorten(credential.Mask(subject), 40), why}
-	}
-	switch {
-	case d.Verdict.Objects() && len(d.Reasons) > 0:
-		return cause(d.Reasons[0].Segment, cmp.Or(d.Reasons[0].Rule, "a policy objects"))
-	case d.Verdict.Objects():
-		return cause(nil, "a policy objects")
-	case d.Verdict == document.Allow:
-		return cause(nil, "the configuration holds the approval back")
-	case len(d.Withheld) > 0:
-		for _, obstacle := range d.Obstacles {
-			if obstacle.Rule != "preset" && obstacle.Rule != "" && (obstacle.Segment == nil || *obstacle.Segment == d.Withheld[0]) {
-				return cause(obstacle.Segment, obstacle.Rule)
-			}
-		}
-		return cause(&d.Withheld[0], "withheld")
-	}
-	for _, s := range doc.Segments {
-		if !slices.Contains(d.Approved, s.Index) {
-			return cause(&s.Index, beyondPreset(s))
-		}
-	}
-	return cause(nil, "nothing to run")
-}
-
-func beyondPreset(s document.Segment) string {
-	var effects []string
-	for _, effect := range s.Effects {
-		effects = append(effects, string(effect))
-	}
-	if len(effects) == 0 && len(s.Unknowns) > 0 {
-		return string(s.Unknowns[0].Kind)
-	}
-	return cmp.Or(strings.Join(effects, ", "), "preset")
 }

@@ -69,7 +69,7 @@ func (s *Suggester) Add(j Judged) {
 			continue
 		}
 		programs, _ := j.Gate.Catalog()
-		words := narrowEntry(doc, segment, programs)
+		words := NarrowEntry(doc, segment, programs)
 		if saveable = len(words) > 0 && len(words) <= maxWords; saveable {
 			needed = append(needed, s.note(strings.Join(words, " "), segment, j.Use))
 		}

@@ -7,6 +7,7 @@
 package regate
 
 import data.regate.lib
+import data.regate.lift
 import data.regate.preset
 
 # METADATA
@@ -31,6 +32,7 @@ reasons contains finding if {
 	some finding in findings
 	finding.verdict != "none"
 	not finding.rule in disabled
+	not lift.covers(finding)
 }
 
 # These cannot be disabled: they add no prompt, and keep every approval honest.

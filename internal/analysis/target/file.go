@@ -84,6 +84,10 @@ func (v view) read(name value) value {
 		data, err := v.disk.ReadFile(name.text)
 		text, _ := fileio.Text(data)
 		content := known(text)
+		// Tools differ on whether a carriage return alone ends a line.
+		if strings.Count(text, "\r") > strings.Count(text, "\r\n") {
+			content = unknown
+		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 			content = unknown
 		}

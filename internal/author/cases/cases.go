@@ -26,7 +26,7 @@ type Command struct {
 // Read returns the groups in a file's text.
 func Read(text string) []Group {
 	var groups []Group
-	for i, line := range strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n") {
+	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		if strings.TrimSpace(line) == "" || strings.HasPrefix(line, "## ") {
 			continue
 		}

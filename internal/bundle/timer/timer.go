@@ -66,7 +66,7 @@ func (t Timer) Install() (started bool, err error) {
 		return false, err
 	}
 	for path, content := range t.Files {
-		if err := fileio.MakeShared(filepath.Dir(path)); err != nil {
+		if err := fileio.MakeDir(filepath.Dir(path), 0o755); err != nil {
 			return false, err
 		}
 		if err := fileio.Replace(path, []byte(content), 0o644); err != nil {
@@ -74,7 +74,7 @@ func (t Timer) Install() (started bool, err error) {
 		}
 	}
 	for link, target := range t.Links {
-		if err := fileio.MakeShared(filepath.Dir(link)); err != nil {
+		if err := fileio.MakeDir(filepath.Dir(link), 0o755); err != nil {
 			return false, err
 		}
 		if err := os.Symlink(target, link); err != nil {

@@ -23,11 +23,13 @@ const (
 type page struct {
 	strings.Builder
 	paint display.Palette
+	// said holds the messages shown so far. A loop gives the same one for each of its rounds.
+	said map[string]bool
 }
 
-// Result returns the explanation of a result.
-func Result(r *gate.Result, paint display.Palette) string {
-	p := &page{paint: paint}
+// Result returns the explanation of a result, with what the agent then does and the commands that would get it approved.
+func Result(r *gate.Result, outcome string, remedy []string, paint display.Palette) string {
+	p := &page{paint: paint, said: map[string]bool{}}
 	for _, segment := range r.Input.Segments {
 		p.segment(r, segment)
 	}
@@ -43,22 +45,16 @@ func Result(r *gate.Result, paint display.Palette) string {
 	if p.Len() > 0 {
 		p.WriteByte('\n')
 	}
-	p.line("", paint.Verdict(r.Answer, paint.Bold(string(r.Answer)))+": "+consequence(r))
-	return p.String()
-}
-
-func consequence(r *gate.Result) string {
+	p.line("", paint.Verdict(r.Answer, paint.Bold(string(r.Answer)))+": "+outcome)
 	switch {
-	case r.Answer == document.Allow:
-		return "it runs without a prompt"
-	case r.Answer == document.Ask:
-		return "Claude Code prompts, with the reason above"
-	case r.Answer == document.Deny:
-		return "it does not run, and the agent is told why"
-	case len(r.Input.Segments) == 0:
-		return "there is no command to approve"
+	case len(remedy) > 0:
+		p.line("", "To approve it: "+paint.Cyan(display.Inert(strings.Join(remedy, " && "))))
+	case r.Answer == document.None && len(r.Input.Segments) == 0:
+		p.line("", "There is no command to approve.")
+	case r.Answer == document.None && len(r.Decision.Withheld) > 0:
+		p.line("", "Nothing that you add to regate's configuration approves it as it is written.")
 	}
-	return "regate says nothing, and Claude Code's own rules decide"
+	return p.String()
 }
 
 func (p *page) line(indent, text string) { p.WriteString(indent + text + "\n") }
@@ -124,6 +120,16 @@ func unexplained(r *gate.Result, index int) string {
 }
 
 func (p *page) reasons(indent string, reasons []document.Reason) {
+	given, presetSaid := len(reasons), false
+	reasons = filter(reasons, func(reason document.Reason) bool {
+		// The preset's first obstacle is enough: the rest mostly say the same of each path.
+		repeated := p.said[reason.Message] || presetSaid && reason.Rule == "preset"
+		p.said[reason.Message], presetSaid = true, presetSaid || reason.Rule == "preset"
+		return !repeated
+	})
+	if given > 0 && len(reasons) == 0 {
+		p.line(indent, "For the same reason.")
+	}
 	for i, reason := range reasons {
 		if i == mostReasons {
 			p.line(indent, fmt.Sprintf("and %d more", len(reasons)-i))

@@ -90,7 +90,7 @@ func (m *matcher) valuesOf(flag string, s *document.Segment, args []string) []st
 func (d Data) Free(doc *document.Input) *document.Input {
 	freed := doc
 	for _, match := range d.Matches.Entries {
-		if !match.Trusted || !match.Exact || !match.Listed || len(match.AnyPath) == 0 {
+		if !match.Trusted || !match.AsWritten || !match.Listed || len(match.AnyPath) == 0 {
 			continue
 		}
 		for _, index := range append([]int{match.Segment}, match.Covers...) {

@@ -20,6 +20,7 @@ type Data struct {
 	SafePatterns       []string       `json:"safe_patterns"`
 	WithholdPatterns   []string       `json:"withhold_patterns"`
 	Matches            Matches        `json:"matches"`
+	Lifts              []Lift         `json:"lifts,omitempty"`
 }
 
 // Matches are the places where a document meets the configuration.
@@ -58,6 +59,7 @@ func (r *Rules) Match(ctx context.Context, doc *document.Input, programs *catalo
 			data.Matches.Entries = append(data.Matches.Entries, m.entry(e, &doc.Segments[i])...)
 		}
 	}
+	data.Lifts = m.lifts(data.Matches.Entries)
 	if match, ok := m.first(r.withhold, doc.Command); ok {
 		data.Matches.Withhold = append(data.Matches.Withhold, match)
 	}

@@ -19,9 +19,9 @@ type EntryMatch struct {
 	File  string `json:"file"`
 	// Trusted is set if the entry's file may approve.
 	Trusted bool `json:"trusted"`
-	// Exact is set if the segment is the command as the entry writes it, and not only
-	// something like it, such as ./git for git. Only an exact match may approve.
-	Exact bool `json:"exact"`
+	// AsWritten is set if the segment is the command as the entry writes it, and not only
+	// something like it, such as ./git for git. Only such a match may approve.
+	AsWritten bool `json:"exact"`
 	// Listed is false if the entry lists subcommands and this is none of them.
 	Listed bool `json:"listed"`
 	// Covers are the inner commands whose programs lie within Words.
@@ -29,6 +29,9 @@ type EntryMatch struct {
 	Rules  []RuleMatch `json:"rules"`
 	// AnyPath are the arguments that may name any path.
 	AnyPath []string `json:"any_path"`
+	// lift is the built-in rule that the entry names, and words are Words apart.
+	lift  string
+	words []string
 }
 
 // RuleMatch is an "ask" or "deny" that applies to a segment, whether or not it fires.
@@ -93,13 +96,20 @@ func (m *matcher) entry(e *entry, s *document.Segment) []EntryMatch {
 		// A flag that the entry does not declare may have taken what looks like the subcommand.
 		doubted := s.Catalogued && isParsed && taken > 0 && len(args)-len(written[taken-1].after) > taken &&
 			!startsWith(parsed, texts(written[:taken]))
-		match.Exact = exact && !doubted
-		matches = append(matches, match)
+		match.AsWritten = exact && !doubted
+		if !e.exact || len(match.words) == len(s.Argv) {
+			matches = append(matches, match)
+		}
 	}
 	if isParsed {
-		match, _ := m.descend(e, s, args, parsed)
-		match.Exact = exact && isWritten && s.Catalogued && len(s.Unknowns) == 0
-		if !isWritten || match.Words != matches[0].Words {
+		match, taken := m.descend(e, s, args, parsed)
+		match.AsWritten = exact && isWritten && s.Catalogued && len(s.Unknowns) == 0
+		if e.exact {
+			// An exact entry still objects to `git -C x push` for `git push`, but approves only its own words.
+			match.AsWritten = false
+		}
+		hasMore := len(parsed) > taken || len(s.Flags) > 0
+		if (!e.exact || !hasMore) && (len(matches) == 0 || match.Words != matches[0].Words) {
 			matches = append(matches, match)
 		}
 	}
@@ -146,6 +156,7 @@ func (m *matcher) descend(e *entry, s *document.Segment, args []string, words []
 		match.Listed = l.allow.Subcommands == nil
 	}
 	match.Words, match.Covers = strings.Join(slices.Concat(e.env, matched), " "), m.covered(s, matched)
+	match.lift, match.words = e.lift, matched
 	return match, taken
 }
 

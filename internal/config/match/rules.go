@@ -37,6 +37,8 @@ type entry struct {
 	flagsWithArgs []string
 	file          string
 	objectsOnly   bool
+	exact         bool
+	lift          string
 	root          *level
 }
 
@@ -61,7 +63,7 @@ func (r *Rules) addEntry(e config.Entry, from *config.Source) {
 	program := max(slices.IndexFunc(words, func(word string) bool { return strings.Index(word, "=") < 1 }), 0)
 	r.entries = append(r.entries, &entry{
 		env: words[:program], words: words[program:], flagsWithArgs: e.FlagsWithArgs,
-		file: from.Path, objectsOnly: from.ObjectsOnly,
+		file: from.Path, objectsOnly: from.ObjectsOnly, exact: e.Exact, lift: e.Lift,
 		root: r.newLevel(config.Subcommand{Allow: e.Allow, Ask: e.Ask, Deny: e.Deny}, from.Path),
 	})
 }

@@ -175,14 +175,11 @@ func find(items []Item, step any) int {
 	return -1
 }
 
-// Write replaces the file atomically, in UTF-8. It keeps the file's mode,
+// Write replaces the file atomically, in UTF-8. It keeps the file's mode and owner,
 // gives a new one perm, and writes through a symbolic link.
 func (f *File) Write(perm fs.FileMode) error {
-	target, err := followLinks(f.Path)
+	target, err := prepare(f.Path, perm)
 	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(target), perm|(perm&0o444)>>2); err != nil {
 		return err
 	}
 	if info, err := os.Stat(target); err == nil {
@@ -192,6 +189,24 @@ func (f *File) Write(perm fs.FileMode) error {
 		return hint.Wrap(fmt.Errorf("%s is read-only", target), "make it writable, or edit it where it is generated")
 	}
 	return fileio.Replace(target, []byte(f.Text), perm)
+}
+
+// Lock keeps other processes from changing a file between reading and writing it.
+func Lock(path string, perm fs.FileMode) (unlock func(), err error) {
+	target, err := prepare(path, perm)
+	if err != nil {
+		return nil, err
+	}
+	return fileio.Lock(target)
+}
+
+// prepare returns the file that a path leads to, and makes its directory.
+func prepare(path string, perm fs.FileMode) (string, error) {
+	target, err := followLinks(path)
+	if err != nil {
+		return "", err
+	}
+	return target, fileio.MakeDir(filepath.Dir(target), perm|(perm&0o444)>>2)
 }
 
 // followLinks is filepath.EvalSymlinks for a file that need not exist yet.

@@ -27,7 +27,7 @@ func finish(term *ast.Term) *ast.Term {
 func unfinished[T ast.Value](m *machine, target *ast.Term, at place) T {
 	collection, ok := target.Value.(T)
 	if !ok || target.Location != building {
-		m.conflict(at, keyConflict)
+		panic(failure{m.conflict(at, keyConflict)})
 	}
 	return collection
 }
@@ -36,7 +36,7 @@ func (m *machine) insertOnce(object ast.Object, key, value *ast.Term, at place) 
 	if old := finish(object.Get(key)); old == nil {
 		object.Insert(key, value)
 	} else if !old.Equal(value) {
-		m.conflict(at, keyConflict)
+		m.report(m.conflict(at, keyConflict))
 	}
 }
 
@@ -59,7 +59,7 @@ func (m *machine) take(object ast.Object, key *ast.Term, at place) *ast.Term {
 		return nil
 	}
 	if slot.Location != nested {
-		m.conflict(at, keyConflict)
+		panic(failure{m.conflict(at, keyConflict)})
 	}
 	taken := begin(slot.Value)
 	*slot = *ast.InternedNullTerm

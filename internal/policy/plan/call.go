@@ -12,6 +12,7 @@ const rootCount = 2
 
 // function is a line of the listing that an evaluation has reached.
 type function struct {
+	name   string
 	locals int
 	slots  []slot
 	files  []string
@@ -35,7 +36,7 @@ func (m *machine) function(quotedName string) *function {
 	if locals > maxLocals || slots > len(c) {
 		panic("malformed function")
 	}
-	f := &function{locals: locals, slots: make([]slot, slots)}
+	f := &function{name: quotedName, locals: locals, slots: make([]slot, slots)}
 	for range c.number() {
 		f.files = append(f.files, unquote(c.word()))
 	}
@@ -91,10 +92,13 @@ func (m *machine) run(function *function, args []*ast.Term) *ast.Term {
 	for _, arg := range args {
 		f[c.number()] = arg
 	}
-	caller := m.running
+	caller, rule := m.running, m.rule
+	if len(args) == rootCount {
+		m.rule = function
+	}
 	m.stack, m.running = free[size:], function
 	x := m.blocks(f, c)
-	m.stack, m.running = free, caller
+	m.stack, m.running, m.rule = free, caller, rule
 	if x == completed {
 		return nil
 	}
@@ -141,7 +145,7 @@ func (m *machine) callBuiltin(f frame, c *code, relation bool) *ast.Term {
 			panic(failure{halt.Err})
 		}
 		if !m.lenient {
-			panic(failure{err})
+			m.report(err)
 		}
 		return nil
 	}

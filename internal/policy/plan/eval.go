@@ -37,7 +37,7 @@ type Options struct {
 	Data map[string]ast.Value
 	// Print receives the output of print calls.
 	Print io.Writer
-	// Lenient makes a failing built-in function undefined, as is OPA's default, and not an error.
+	// Lenient leaves a failing built-in function unreported, as is OPA's default.
 	Lenient bool
 }
 
@@ -46,8 +46,10 @@ type machine struct {
 	// lines are those of the listing, by the text before their tab.
 	lines     map[string]string
 	functions map[string]*function
-	running   *function
-	rules     map[ruleKey]*ast.Term
+	// running is the innermost function, and rule the innermost that takes no arguments.
+	running, rule *function
+	fault         error
+	rules         map[ruleKey]*ast.Term
 
 	stack    frame // room for the locals of further calls
 	depth    int
@@ -64,7 +66,8 @@ type machine struct {
 // failure carries an error, as a panic, from deep in the execution to Eval.
 type failure struct{ error }
 
-// Eval returns the query's variables for each of its results. It ends soon
+// Eval returns the query's variables for each of its results. A built-in function that fails, or a rule that
+// has two values, does not end it: the results then come with the first such error. It ends soon
 // after ctx does, unless it is inside a built-in function that does not look.
 func (p Program) Eval(ctx context.Context, options Options) (results []ast.Object, err error) {
 	defer func() {
@@ -91,7 +94,7 @@ func (p Program) Eval(ctx context.Context, options Options) (results []ast.Objec
 		data = replaceAt(data, []*ast.Term{ast.StringTerm(key)}, ast.NewTerm(value))
 	}
 	m.run(m.function(quote("")), []*ast.Term{input, data})
-	return m.results, nil
+	return m.results, m.fault
 }
 
 func newMachine(ctx context.Context, p Program, options Options) *machine {
@@ -169,7 +172,16 @@ func (m *machine) locate(at place) {
 	m.context.Location.Row = at.line
 }
 
-func (m *machine) conflict(at place, message string) {
+// report keeps the first fault, under the name of the rule that met it.
+func (m *machine) report(err error) {
+	if _, rule, named := strings.Cut(unquote(m.rule.name), "."); named {
+		err = fmt.Errorf("the rule %s: %w", rule, err)
+	}
+	// The error points to the location, which must not change any more.
+	m.fault, m.context.Location = cmp.Or(m.fault, err), &ast.Location{}
+}
+
+func (m *machine) conflict(at place, message string) error {
 	m.locate(at)
-	panic(failure{&topdown.Error{Code: topdown.ConflictErr, Message: message, Location: m.context.Location}})
+	return &topdown.Error{Code: topdown.ConflictErr, Message: message, Location: m.context.Location}
 }

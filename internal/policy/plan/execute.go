@@ -62,7 +62,7 @@ func (m *machine) statements(f frame, c code) exit {
 		case opAssignOnce:
 			value, target, at := m.operand(f, &c), c.number(), c.place()
 			if f[target] != nil && !f[target].Equal(value) {
-				m.conflict(at, "a rule or function must not produce multiple outputs for the same input")
+				m.report(m.conflict(at, "a rule or function must not produce multiple outputs for the same input"))
 			}
 			f[target] = value
 		case opReset:

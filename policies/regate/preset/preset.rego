@@ -20,16 +20,16 @@ obstacles contains obstacle(segment, sprintf("The catalog does not know the %s."
 
 obstacles contains obstacle(segment, message) if {
 	some segment in input.segments
-	some effect in segment.effects
-	effect != "remote-read"
-	not development(segment, effect)
-	message := sprintf("It has the effect %s, which %s does not approve here.", [effect, lib.preset])
-}
-
-obstacles contains obstacle(segment, sprintf("It is tagged %s.", [tag])) if {
-	some segment in input.segments
-	some tag in segment.tags
-	tag in {"links", "skips-hooks", "wipes-disk", "changes-policy"}
+	deeds := array.concat(
+		[object.get(phrases.effects, effect, effect) |
+			some effect in segment.effects
+			effect != "remote-read"
+			not development(segment, effect)
+		],
+		[phrase | some tag, phrase in phrases.tags; tag in segment.tags],
+	)
+	count(deeds) > 0
+	message := sprintf("It %s, which the preset %s does not approve here.", [concat(" and ", deeds), lib.preset])
 }
 
 obstacles contains obstacle(segment, "It runs on another host or in a container.") if {
