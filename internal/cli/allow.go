@@ -137,7 +137,7 @@ func allowEntry(c *console, file configFile, entry config.Entry) error {
 	if result.Answer != document.Allow {
 		c.warnf("`%s` is still not approved: %s", entry.Command, whyNot(result))
 	}
-	if slices.ContainsFunc(result.Input.Segments, func(s document.Segment) bool { return slices.Contains(s.Effects, document.EffectRunCode) }) {
+	if slices.ContainsFunc(result.Input.Direct(), func(s document.Segment) bool { return slices.Contains(s.Effects, document.EffectRunCode) }) {
 		c.warnf("`%s` runs code that regate cannot read, so the entry approves whatever that code does", entry.Command)
 	} else if wider := widerCommands(g, call, result); !entry.Exact && len(wider) > 0 {
 		c.warnf("the entry also approves `%s`; give more words, or --exact, to keep it narrow", strings.Join(wider, "`, `"))

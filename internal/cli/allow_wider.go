@@ -15,12 +15,12 @@ func widerCommands(g *gate.Gate, call document.Call, result *gate.Result) (wider
 	if len(result.Input.Segments) == 0 {
 		return nil
 	}
-	own, words := result.Input.Segments[len(result.Input.Segments)-1], call.Command
+	own, words := lastDirect(result.Input), call.Command
 	programs, _ := g.Catalog()
 	for _, more := range continuations(programs, own) {
 		call.Command = words + " " + more
 		longer := judge(g, call)
-		if longer.Answer != document.Allow || !doesMore(longer.Input.Segments[len(longer.Input.Segments)-1], own) {
+		if longer.Answer != document.Allow || !doesMore(lastDirect(longer.Input), own) {
 			continue
 		}
 		if wider = append(wider, call.Command); len(wider) == most {
@@ -29,6 +29,8 @@ func widerCommands(g *gate.Gate, call document.Call, result *gate.Result) (wider
 	}
 	return wider
 }
+
+func lastDirect(doc *document.Input) document.Segment { return doc.Segments[len(doc.Direct())-1] }
 
 // continuations are the words worth trying: another operand, the flags that have consequences, and the subcommands, those that reach furthest first.
 func continuations(programs *catalog.Catalog, s document.Segment) []string {

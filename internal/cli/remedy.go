@@ -62,7 +62,7 @@ func presetChanges(g *gate.Gate) (changes []change) {
 // directoriesFor names no directory that holds the home: that would be no small change.
 func directoriesFor(g *gate.Gate, doc *document.Input) change {
 	var directories []string
-	for _, s := range doc.Segments {
+	for _, s := range doc.Direct() {
 		for _, p := range s.Paths {
 			dir := p.Abs
 			if info, err := os.Stat(dir); err != nil || !info.IsDir() {
@@ -98,7 +98,9 @@ func entriesFor(g *gate.Gate, result *gate.Result, exact bool) change {
 		}
 		command := "regate allow " + flags + shellQuoted(entry.Command)
 		_, _, unreadable := config.ReadWords(entry.Command)
-		needed := entry.Lift != "" || !slices.Contains(result.Decision.Approved, s.Index)
+		// A script's command needs an entry only if it withholds the script's approval.
+		unapproved := !slices.Contains(result.Decision.Approved, s.Index) && (!s.Indirect || slices.Contains(s.Effects, document.EffectRemoteWrite))
+		needed := entry.Lift != "" || unapproved
 		if needed && unreadable == nil && !credential.Holds(entry.Command) && !slices.Contains(commands, command) {
 			entries, commands = append(entries, entry), append(commands, command)
 		}

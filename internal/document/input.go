@@ -65,6 +65,27 @@ type Segment struct {
 	// Remote is set when the command runs on another host or in a container.
 	Remote bool `json:"remote,omitempty"`
 	MCP    *MCP `json:"mcp,omitempty"`
+	// Indirect marks a command that was found in a script or in inline code. It can draw an objection, and needs no approval.
+	Indirect bool `json:"indirect,omitempty"`
+	// File is where an indirect command is written, if that is a file.
+	File string `json:"file,omitempty"`
+}
+
+// Direct returns the segments that need approval. They come before the indirect ones.
+func (in *Input) Direct() []Segment {
+	end := len(in.Segments)
+	for end > 0 && in.Segments[end-1].Indirect {
+		end--
+	}
+	return in.Segments[:end:end]
+}
+
+// Starter returns the index of the direct segment that leads to a segment, which may be that one itself.
+func (in *Input) Starter(index int) int {
+	for in.Segments[index].Indirect {
+		index = *in.Segments[index].Parent
+	}
+	return index
 }
 
 // NewSegment returns a segment whose lists and objects are empty, not null.

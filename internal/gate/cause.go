@@ -36,7 +36,7 @@ func (r *Result) Cause() (subject, why string) {
 		}
 		return cause(&d.Withheld[0], "withheld")
 	}
-	for _, s := range doc.Segments {
+	for _, s := range doc.Direct() {
 		if !slices.Contains(d.Approved, s.Index) {
 			return cause(&s.Index, beyondPreset(s))
 		}

@@ -40,7 +40,7 @@ func (j *judgement) combine(layers []Layer) *Result {
 		// The managed layer may have missed something, so the user's settings cannot silence this.
 		managed = document.Stricter(managed, c.Settings.OnError)
 	}
-	r.Decision = policy.Combine(len(r.Input.Segments), decisions...)
+	r.Decision = policy.Combine(len(r.Input.Direct()), decisions...)
 	r.Decision.Reasons, r.Decision.Obstacles = distinct(r.Decision.Reasons), distinct(r.Decision.Obstacles)
 	if j.call.Shell == "" && r.Decision.Verdict == document.Allow {
 		r.Decision.Verdict = document.None

@@ -64,6 +64,9 @@ func (j *judgement) decideBundles(bundles []loaded, v *view) (layers []Layer) {
 	}
 	for _, b := range bundles {
 		layer := j.decide(Layer{Layer: b.Layer, Name: b.Name, Unenforced: b.Unenforced}, b.compiled, v, v.data, policy.Options{Print: b.print})
+		if direct := v.withoutIndirect(); direct != v && layer.Error == "" {
+			layer = withObjections(j.decide(layer, b.compiled, direct, direct.data, policy.Options{}), layer)
+		}
 		if b.Layer != config.Managed && j.gate.managedApprovalsOnly() {
 			layer.Decision.Approved = nil
 		}

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"regate/internal/document"
@@ -50,11 +51,13 @@ func renumber(d document.Decision, from, to *document.Input) document.Decision {
 		}
 	}
 	for _, index := range d.Withheld {
-		out.Withheld = append(out.Withheld, moved[index])
+		if !from.Segments[index].Indirect {
+			out.Withheld = append(out.Withheld, moved[index])
+		}
 	}
 	return out
 }
 
 func identity(s document.Segment) string {
-	return strings.Join(slices.Concat([]string{s.Cwd, s.Text}, s.Via, s.Argv), "\x00")
+	return strings.Join(slices.Concat([]string{s.Cwd, s.Text, s.File, strconv.FormatBool(s.Indirect)}, s.Via, s.Argv), "\x00")
 }

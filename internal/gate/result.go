@@ -71,7 +71,7 @@ func (r *Result) Reason() string {
 	var lines []string
 	failures := 0
 	for _, reason := range r.Decision.Reasons {
-		line := display.Inert(display.Shorten(reason.Message, longest))
+		line := display.Inert(r.place(reason) + display.Shorten(reason.Message, longest))
 		if reason.Rule != "" {
 			line += " [" + display.Inert(display.Shorten(reason.Rule, 60)) + "]"
 		}

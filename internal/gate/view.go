@@ -20,6 +20,8 @@ type view struct {
 	doc   *document.Input
 	input func() *policy.Input
 	data  match.Data
+	// direct remembers withoutIndirect.
+	direct *view
 }
 
 // analysed is a document with what it was made from.

@@ -7,11 +7,12 @@ import (
 	"regate/internal/document"
 )
 
-// Combine joins the layers' decisions on a document with so many segments.
+// Combine joins the layers' decisions on a document with so many direct segments.
 //
 // The strictest verdict wins. It is Allow only when nothing objects, there is
 // a segment, every segment is approved by some layer and none is withheld by
-// any. Each reason is given its verdict, and the strictest come first.
+// any. The indirect segments after those are neither approved nor withheld.
+// Each reason is given its verdict, and the strictest come first.
 func Combine(segments int, decisions ...document.Decision) document.Decision {
 	all := document.Decision{
 		Verdict: document.None, Reasons: []document.Reason{}, Approved: []int{}, Withheld: []int{},
@@ -31,7 +32,7 @@ func Combine(segments int, decisions ...document.Decision) document.Decision {
 	}
 	slices.SortStableFunc(all.Reasons, func(a, b document.Reason) int { return rank(b) - rank(a) })
 	all.Approved = slices.DeleteFunc(distinct(all.Approved), func(i int) bool { return i < 0 || i >= segments })
-	all.Withheld = distinct(all.Withheld)
+	all.Withheld = slices.DeleteFunc(distinct(all.Withheld), func(i int) bool { return i >= segments })
 	if all.Verdict == document.None && segments > 0 && len(all.Approved) == segments && len(all.Withheld) == 0 {
 		all.Verdict = document.Allow
 	}

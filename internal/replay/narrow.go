@@ -41,7 +41,7 @@ func NarrowEntry(doc *document.Input, s document.Segment, programs *catalog.Cata
 // tame reports whether a segment runs nothing it is given, and does nothing that outlasts the project's files.
 func tame(doc *document.Input, s document.Segment) bool {
 	wraps := slices.ContainsFunc(doc.Segments[s.Index+1:], func(inner document.Segment) bool {
-		return inner.Parent != nil && *inner.Parent == s.Index
+		return !inner.Indirect && inner.Parent != nil && *inner.Parent == s.Index
 	})
 	return !wraps && !s.Remote && len(s.CodeFrom) == 0 && len(s.URLs) == 0 &&
 		!hasAny(s.Tags, "runner", "links", "skips-hooks", "wipes-disk", "changes-policy") &&

@@ -49,10 +49,10 @@ func (s *Suggester) Add(j Judged) {
 	saveable := decision.Verdict == document.None && len(decision.Withheld) == 0 && j.Call.Shell != "" &&
 		(j.Met == document.Ask || j.Met == document.None) && !j.Declined && j.Agent.SparesPrompt(j.Call)
 	var needed []string
-	for _, segment := range doc.Segments {
+	for _, segment := range doc.Direct() {
 		objected := slices.ContainsFunc(decision.Reasons, func(r document.Reason) bool {
 			// These two object to a place, whatever the command, and no entry lifts them.
-			return r.Segment != nil && *r.Segment == segment.Index && r.Rule != "outside-read" && r.Rule != "outside-write"
+			return r.Segment != nil && doc.Starter(*r.Segment) == segment.Index && r.Rule != "outside-read" && r.Rule != "outside-write"
 		})
 		approved := slices.Contains(decision.Approved, segment.Index)
 		switch {

@@ -30,8 +30,9 @@ type page struct {
 // Result returns the explanation of a result, with what the agent then does and the commands that would get it approved.
 func Result(r *gate.Result, outcome string, remedy []string, paint display.Palette) string {
 	p := &page{paint: paint, said: map[string]bool{}}
-	for _, segment := range r.Input.Segments {
+	for _, segment := range r.Input.Direct() {
 		p.segment(r, segment)
+		p.indirect(r, segment)
 	}
 	p.whole(r)
 	for _, layer := range r.Layers {
@@ -92,6 +93,23 @@ func (p *page) segment(r *gate.Result, s document.Segment) {
 		p.line(indent, p.paint.Dim(display.Inert(fact)))
 	}
 	p.reasons(indent, reasons)
+}
+
+// indirect shows those commands in a segment's scripts that draw an objection, and counts the others.
+func (p *page) indirect(r *gate.Result, starter document.Segment) {
+	others := 0
+	for _, s := range r.Input.Segments[len(r.Input.Direct()):] {
+		switch {
+		case r.Input.Starter(s.Index) != starter.Index:
+		case slices.ContainsFunc(r.Decision.Reasons, func(reason document.Reason) bool { return reason.Segment != nil && *reason.Segment == s.Index }):
+			p.segment(r, s)
+		default:
+			others++
+		}
+	}
+	if others > 0 {
+		p.line(strings.Repeat(" ", 9+2*len(starter.Via)), p.paint.Dim(fmt.Sprintf("commands in its scripts that draw no objection: %d (--json lists them)", others)))
+	}
 }
 
 // whole shows what names no segment, under its own verdict: the segments above may all say "allow".
@@ -155,6 +173,9 @@ func title(input *document.Input, s document.Segment) string {
 
 func facts(input *document.Input, s document.Segment) []string {
 	var lines []string
+	if s.File != "" {
+		lines = append(lines, "from "+strings.TrimPrefix(s.File, input.Cwd+"/"))
+	}
 	if s.Cwd != input.Cwd && s.Cwd != "" {
 		lines = append(lines, "in "+strings.TrimPrefix(s.Cwd, input.Cwd+"/"))
 	}

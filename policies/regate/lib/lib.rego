@@ -3,13 +3,25 @@
 package regate.lib
 
 # METADATA
-# description: A rule's finding about a segment. The verdict "none" withholds approval and adds no prompt.
+# description: >-
+#   A rule's finding about a segment. The verdict "none" withholds approval and adds no prompt.
+#   A rule meets the commands in scripts only if its METADATA says `indirect: true`.
 finding(about, segment, found) := {
 	"rule": about.title,
 	"verdict": about.custom.verdict,
 	"segment": segment.index,
 	"message": concat(" ", [found, about.custom.advice]),
+} if {
+	meets(about, segment)
 }
+
+meets(about, segment) if {
+	not segment.indirect
+} else if about.custom.indirect
+
+# METADATA
+# description: The segments that need approval.
+direct := [segment | some segment in input.segments; not segment.indirect]
 
 # METADATA
 # description: A segment's program and subcommand, for a message.

@@ -32,7 +32,7 @@ purposeful(_, "record")
 purposeful(segment, "task") if segment.tasks
 
 # What a runner starts is judged as a segment of its own.
-purposeful(segment, "runner") if input.segments[segment.index + 1].parent == segment.index
+purposeful(segment, "runner") if lib.direct[segment.index + 1].parent == segment.index
 
 # Code in a temporary directory is not the project's.
 in_project(segment) if {

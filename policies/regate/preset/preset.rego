@@ -5,21 +5,21 @@ package regate.preset
 
 import data.regate.lib
 
-approved := {segment.index | some segment in input.segments} - {obstacle.segment | some obstacle in obstacles}
+approved := {segment.index | some segment in lib.direct} - {obstacle.segment | some obstacle in obstacles}
 
 obstacles contains obstacle(segment, "The preset approves nothing.") if {
 	not lib.preset in {"read-only", "develop"}
-	some segment in input.segments
+	some segment in lib.direct
 }
 
 obstacles contains obstacle(segment, sprintf("The catalog does not know the %s.", [unknown.text])) if {
-	some segment in input.segments
+	some segment in lib.direct
 	some unknown in segment.unknowns
 	unknown.kind == "uncatalogued"
 }
 
 obstacles contains obstacle(segment, message) if {
-	some segment in input.segments
+	some segment in lib.direct
 	deeds := array.concat(
 		[object.get(phrases.effects, effect, effect) |
 			some effect in segment.effects
@@ -33,18 +33,18 @@ obstacles contains obstacle(segment, message) if {
 }
 
 obstacles contains obstacle(segment, "It runs on another host or in a container.") if {
-	some segment in input.segments
+	some segment in lib.direct
 	segment.remote
 }
 
 obstacles contains obstacle(segment, sprintf("It contacts a host that the command names: %q.", [url.host])) if {
-	some segment in input.segments
+	some segment in lib.direct
 	some url in segment.urls
 	not loopback_query(url)
 }
 
 obstacles contains obstacle(segment, message) if {
-	some segment in input.segments
+	some segment in lib.direct
 	paths := [path | some path in segment.paths; not permitted(segment, path)]
 	message := sprintf("%s, which %s does not approve.", [lib.touching_any(segment, paths), lib.preset])
 }

@@ -21,7 +21,7 @@ answer(document, config) := "allow" if {
 	decision := data.regate.decision with input as document with data.config as config
 	decision.verdict == "none"
 	count(decision.withheld) == 0
-	count(decision.approved) == count(document.segments)
+	count(decision.approved) == count([segment | some segment in document.segments; not segment.indirect])
 } else := verdict if {
 	verdict := data.regate.decision.verdict with input as document with data.config as config
 }

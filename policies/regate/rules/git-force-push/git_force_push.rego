@@ -7,6 +7,7 @@ import data.regate.lib
 # description: A push that overwrites or deletes history on a remote.
 # custom:
 #   verdict: ask
+#   indirect: true
 #   advice: Push a new commit or a new branch instead.
 about := rego.metadata.rule()
 

@@ -7,6 +7,7 @@ import data.regate.lib
 # description: Destroying uncommitted work or remote resources.
 # custom:
 #   verdict: ask
+#   indirect: true
 #   advice: Save what would be lost first, or take a step that can be undone.
 about := rego.metadata.rule()
 

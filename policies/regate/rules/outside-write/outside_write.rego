@@ -4,9 +4,10 @@ import data.regate.lib
 
 # METADATA
 # title: outside-write
-# description: Changing a file outside the project.
+# description: Changing a file outside the project. In a script, only deleting a tree there that is no cache.
 # custom:
 #   verdict: ask
+#   indirect: true
 #   advice: Work inside the project or a temporary directory.
 about := rego.metadata.rule()
 
@@ -19,6 +20,15 @@ findings contains lib.finding(about, segment, found) if {
 		path.access in lib.changes
 		lib.certain(segment, path)
 		not path.abs in {"/dev/tty", "/dev/full"}
+		counts(segment, path)
 	]
 	found := sprintf("%s, outside the project.", [lib.touching_any(segment, paths)])
+}
+
+counts(segment, path) if {
+	not segment.indirect
+} else if {
+	path.access == "delete"
+	path.recursive
+	not regex.match(`(?i)/(\.?caches?|DerivedData)(/|$)`, path.abs)
 }

@@ -7,6 +7,7 @@ import data.regate.lib
 # description: Deleting the root or the home directory, or overwriting a disk.
 # custom:
 #   verdict: deny
+#   indirect: true
 #   advice: Name the particular files to remove instead.
 about := rego.metadata.rule()
 
