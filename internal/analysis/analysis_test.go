@@ -141,7 +141,7 @@ func TestFacts(t *testing.T) {
 		`FOO=1 ls`:                            "uncatalogued",
 		`FOO=1; ls`:                           "reads",
 		`export FOO=1; ls`:                    "uncatalogued",
-		`TZ=$API_TOKEN date`:                  "secret",
+		`TZ=$API_TOKEN date`:                  "secret unresolved",
 		`./node_modules/.bin/tsc --version`:   "run-project-code",
 		`/opt/x/ls`:                           "uncatalogued",
 		`GIT reset --hard`:                    "write irreversible uncatalogued",

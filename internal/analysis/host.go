@@ -9,6 +9,7 @@ import (
 	"regate/internal/analysis/paths"
 	"regate/internal/analysis/powershell"
 	"regate/internal/analysis/segment"
+	"regate/internal/catalog"
 	"regate/internal/document"
 	"regate/internal/limit"
 )
@@ -17,12 +18,14 @@ import (
 type host struct {
 	ctx  context.Context
 	call *segment.Call
-	// isCode remembers IsCodeVariable, which is asked at each assignment in each state of the shell.
-	isCode map[string]bool
+	// isCode and isSecret remember answers that are asked for at each use of a variable, in each state of the shell.
+	isCode, isSecret map[string]bool
+	disturbed        disturbance
 }
 
 func newHost(ctx context.Context, call document.Call, setting Setting) *host {
-	h, system, budget := &host{ctx: ctx, isCode: map[string]bool{}}, setting.Catalog.System(), &limit.Budget{}
+	h, system, budget := &host{ctx: ctx, isCode: map[string]bool{}, isSecret: map[string]bool{}}, setting.Catalog.System(), &limit.Budget{}
+	h.disturbed.places = map[string]bool{}
 	h.call = &segment.Call{
 		Catalog: setting.Catalog, System: system, Budget: budget, Runner: h, Features: map[string]bool{},
 		Paths: paths.New(setting.Disk, budget, paths.Layout{
@@ -50,7 +53,11 @@ func (h *host) Run(cmd command.Command) command.Result {
 	case len(cmd.Words) == 0 || cmd.Builtin:
 		return h.call.Record(cmd, describeBuiltin)
 	}
-	return h.call.Record(cmd, describeProgram)
+	result := h.call.Record(cmd, describeProgram)
+	if s := h.call.Segments[result.Index]; s.Description.Prints == catalog.OutputRoot && !h.findsRoot(s) {
+		result.Stdout = result.Stdout.OrNothing()
+	}
+	return result
 }
 
 func (h *host) Stopped() bool { return h.checkLimits() || len(h.call.Segments) > limit.Segments }
@@ -74,11 +81,19 @@ func (h *host) Home() string                           { return h.call.Paths.Hom
 func (h *host) Chdir(cwd, dir string) ([]string, bool) { return h.call.Paths.Chdir(cwd, dir) }
 
 func (h *host) IsCodeVariable(name string) bool {
-	is, known := h.isCode[name]
+	return h.remembered(h.isCode, name, h.call.System.IsCodeVariable)
+}
+
+func (h *host) IsSecretVariable(name string) bool {
+	return h.remembered(h.isSecret, name, h.call.System.IsSecretVariable)
+}
+
+func (h *host) remembered(answers map[string]bool, name string, ask func(string) bool) bool {
+	is, known := answers[name]
 	if !known {
 		h.call.Budget.Steps(10)
-		is = h.call.System.IsCodeVariable(name)
-		h.isCode[name] = is
+		is = ask(name)
+		answers[name] = is
 	}
 	return is
 }

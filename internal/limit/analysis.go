@@ -81,6 +81,8 @@ const (
 	ShortWordBytes = 4096
 	// EditedBytes is the text that ${name#pattern} and ${name/a/b} may work through.
 	EditedBytes = 200_000
+	// Tildes counts the unquoted tildes in one word.
+	Tildes = 32
 	// ParseAttempts counts the times that a script is parsed again, to repair its comments or to read what precedes an error.
 	ParseAttempts = 16
 	// ReparsedBytes allows fewer such attempts on a long script: as many as fit in it, and at least two.

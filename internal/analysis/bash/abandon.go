@@ -1,8 +1,6 @@
 package bash
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -10,20 +8,18 @@ import (
 	"regate/internal/analysis/command"
 )
 
-// safeOperators are those of arithmetic that no pair of numbers can make fail.
-const safeOperators = "+ - * < > <= >= == != && || = += -= ? : ,"
-
 // lines walks the statements of a script. When an expansion fails, as 1/0 does, bash abandons
 // the rest of the line and goes on with the next, so a cd or an assignment there may not have happened.
+// No such line is approved, but the next may draw an objection.
 func (w *walker) lines(f frame, list []*syntax.Stmt, in []*state) outcome {
-	outer, mark := w.abandoned, len(w.outputs)
+	outer, mark := w.abandoned, len(w.log.outputs)
 	out := outcome{ok: in}
 	w.abandoned = nil
 	for start, end := 0, 1; end <= len(list); end++ {
 		if end < len(list) && list[end].Pos().Line() <= list[end-1].End().Line() {
 			continue
 		}
-		if start > 0 && !strings.Contains(f.between(list[start-1].End(), list[start].Pos()), "\\\n") {
+		if start > 0 && !strings.Contains(between(f.source, list[start-1].End(), list[start].Pos()), "\\\n") {
 			w.abandoned = nil
 		}
 		out = w.statements(f, list[start:end], out.all())
@@ -34,13 +30,14 @@ func (w *walker) lines(f frame, list []*syntax.Stmt, in []*state) outcome {
 			break
 		}
 	}
-	w.abandoned, out.stdout.From = outer, w.originsSince(mark)
+	w.abandoned, out.stdout.From = outer, w.log.originsSince(mark)
 	return out
 }
 
 // mayFail notes that the expansion in progress can make the shell abandon the line.
-func (x *expander) mayFail() {
+func (x *expander) mayFail(node syntax.Node) {
 	st := x.state
+	x.w.log.withhold(x.f.text(node) + ", which may fail")
 	x.fallible = true
 	if x.f.call != nil {
 		// The function's own variables and arguments end with it.
@@ -48,12 +45,4 @@ func (x *expander) mayFail() {
 		st.args = anyWords()
 	}
 	x.w.abandoned = union(x.w.abandoned, []*state{st})
-}
-
-// isDecimal reports whether each value is a valid operand, as "08" is not. Only a variable named without $ may be empty.
-func isDecimal(value command.Word, named bool) bool {
-	return !slices.ContainsFunc(value.Candidates(), func(text string) bool {
-		number, _ := strconv.Atoi(strings.TrimSpace(text))
-		return strconv.Itoa(number) != strings.TrimSpace(text) && (text != "" || !named)
-	})
 }

@@ -28,32 +28,18 @@ func (x *expander) arithmetic(expression syntax.ArithmExpr) command.Word {
 		case *syntax.ParenArithm:
 			pending = append(pending, node.X)
 		case *syntax.UnaryArithm:
-			if pending = append(pending, node.X); node.Op == syntax.Inc || node.Op == syntax.Dec {
-				x.assignNumber(node.X, false)
-			}
+			pending = append(pending, node.X)
 		case *syntax.BinaryArithm:
-			op := node.Op.String()
-			if !command.Listed(safeOperators, op) {
-				x.mayFail()
+			if !dividesByNumber(node) && !x.w.hasSyntax("x"+node.Op.String()+"y") {
+				x.mayFail(node)
 			}
-			assigns := strings.HasSuffix(op, "=") && !slices.Contains([]string{"==", "!=", "<=", ">="}, op)
-			if op == "=" && syntax.ArithmExpr(node) == expression {
-				// The value is checked before the variable becomes a number.
-				defer x.assignNumber(node.X, true)
-				pending = append(pending, node.Y)
-				continue
-			}
-			if pending = append(pending, node.Y, node.X); assigns {
-				x.assignNumber(node.X, false)
-			}
+			pending = append(pending, node.Y, node.X)
 		case *syntax.Word:
 			value := x.arithmeticValue(node)
-			if !isDecimal(value, syntax.ValidName(node.Lit())) {
-				x.mayFail()
+			if !isOperand(value, syntax.ValidName(node.Lit())) {
+				x.mayFail(node)
 			}
 			result.From, result.Variables = command.Union(result.From, value.From), command.Union(result.Variables, value.Variables)
-		default:
-			x.unresolved(x.f.text(node))
 		}
 	}
 	if x.w.steps > limit.ScriptSteps {
@@ -71,28 +57,16 @@ func (x *expander) arithmeticValue(word *syntax.Word) command.Word {
 			value = command.Unknown(written)
 		}
 	}
-	// A literal may have a base, as in 0x1f or 10#08.
-	literal := word.Lit() != "" && written[0] >= '0' && written[0] <= '9' && !strings.ContainsAny(written, "[$\\")
-	if !literal && (!isNumber(value) || strings.Contains(written, "'") || strings.Contains(written, "[") && !strings.HasPrefix(written, "$")) {
+	if !isNumber(value) {
 		x.unresolved("arithmetic on " + written)
 	}
 	return value
 }
 
-// assignNumber sets a variable to some number. If the assignment may be skipped, as in `a && (x = 1)`, the old value stays possible.
-func (x *expander) assignNumber(target syntax.ArithmExpr, sure bool) {
-	word, ok := target.(*syntax.Word)
-	if !ok || !syntax.ValidName(word.Lit()) {
-		x.unresolved("an assignment to " + x.f.text(target))
-		return
-	}
-	name := word.Lit()
-	number := variable{value: command.Number("$" + name)}
-	x.checkAssignment(name, number.value)
-	// Even an assignment that is always reached can fail, on a division by zero, and leave the script's earlier value.
-	if old, set := x.state.variables.Get(name); !sure || set {
-		number = joinVariables(name, number, x.state.lookup(name))
-		number.exported = old.exported
-	}
-	x.state = x.state.with(name, number)
+// isOperand reports whether each value is a valid operand, as "08" is not. Only a variable named without $ may be empty or negative.
+func isOperand(value command.Word, named bool) bool {
+	return !slices.ContainsFunc(value.Candidates(), func(text string) bool {
+		text = strings.TrimSpace(text)
+		return !isDecimal(text) && (!named || text != "" && !isDecimal(strings.TrimPrefix(text, "-")))
+	})
 }

@@ -10,11 +10,16 @@ import (
 	"regate/internal/document"
 )
 
+// checkSpecial withholds approval of a value for a variable that a shell obeys or keeps itself.
+func (w *walker) checkSpecial(name string, value command.Word) {
+	if isSpecial(name) && !w.hasShape(listedAssignments, []command.Word{command.Lit(name), value}) {
+		w.log.withhold("a change to the shell's variable " + name)
+	}
+}
+
 // checkAssignment records a variable that a loop, read or an expansion sets, if the shell or a program obeys it.
 func (x *expander) checkAssignment(name string, value command.Word) {
-	if command.Listed(shellNumbers, name) && !isNumber(value) || command.Listed(shellTexts, name) && name != "_" || name == "PPID" {
-		x.unresolved("an assignment to " + name)
-	}
+	x.w.checkSpecial(name, value)
 	if x.w.host.IsCodeVariable(name) {
 		x.record(name, value)
 	}
@@ -27,18 +32,16 @@ func (x *expander) record(name string, value command.Word) {
 	x.assigned[name] = value
 }
 
-func (x *expander) assign(node *syntax.Assign, export bool) {
+func (x *expander) assign(node *syntax.Assign, export bool) command.Word {
 	x.w.host.Feature(document.FeatureAssignment)
 	name := node.Name.Value
 	v := variable{exported: export}
 	if node.Array != nil {
 		v.array, v.value = true, command.Unknown(x.f.text(node.Array))
 		for _, element := range node.Array.Elems {
-			if element.Index != nil || element.Value == nil {
-				x.unresolved(x.f.text(node.Array))
-				continue
+			if element.Value != nil {
+				v.items = append(v.items, x.fields([]*syntax.Word{element.Value})...)
 			}
-			v.items = append(v.items, x.fields([]*syntax.Word{element.Value})...)
 		}
 	} else {
 		v.value = x.single(node.Value)
@@ -46,7 +49,7 @@ func (x *expander) assign(node *syntax.Assign, export bool) {
 	old := x.state.lookup(name)
 	switch {
 	case node.Index != nil || old.array && !v.array || node.Append && v.array && !old.array:
-		x.mayFail()
+		x.mayFail(node)
 		x.arithmetic(node.Index)
 		v.array, v.items = true, slices.Concat(v.items, old.items, []command.Word{old.value})
 		v = v.asUnknown(name)
@@ -55,19 +58,16 @@ func (x *expander) assign(node *syntax.Assign, export bool) {
 	case node.Append:
 		v.value = x.join([]piece{{Word: old.value}, {Word: v.value}}, x.f.text(node))
 	}
-	x.checkAssignment(name, v.value)
 	x.record(name, v.value)
 	x.state = x.state.with(name, v)
+	return v.value
 }
 
-// declare handles export, local and their kin, with the flags that change no more than the environment.
-func (x *expander) declare(node *syntax.DeclClause) command.Command {
+// declare handles export and, for objections, local and their kin.
+func declare(x *expander, node *syntax.DeclClause) command.Command {
 	program := node.Variant.Value
 	cmd := command.Command{Builtin: true, Words: []command.Word{command.Lit(program)}}
 	export, local, names := program == "export", program != "export" && x.f.call != nil, 0
-	if program == "readonly" || program == "nameref" || program == "local" && !local {
-		x.unresolved(program)
-	}
 	before := x.state
 	for _, arg := range node.Args {
 		if x.w.budget.Items(len(x.assigned)); x.w.budget.Spent() {
@@ -78,19 +78,16 @@ func (x *expander) declare(node *syntax.DeclClause) command.Command {
 		case arg.Name == nil:
 			flag := x.single(arg.Value)
 			export = export || flag.Text == "-x"
-			if !flag.Known() || flag.Text != "-x" && flag.Text != "-p" {
-				x.unresolved(program + " " + word.Text)
-			}
 			local = local && flag.Text != "-p"
 		case arg.Naked:
-			word.Variables = x.declareName(arg, export, local)
+			word.Variables = declareName(x, arg, export, local)
 			names++
 		default:
-			// All the values are expanded before any is assigned, and one for an array is parsed again.
-			if names > 0 && x.state != before && mentionsAny(word.Text, x.assigned) || before.lookup(arg.Name.Value).array && arg.Array == nil {
+			// All the values are expanded before any is assigned.
+			if names > 0 && x.state != before && mentionsAny(word.Text, x.assigned) {
 				x.unresolved(word.Text)
 			}
-			x.assign(arg, export)
+			x.w.checkSpecial(arg.Name.Value, x.assign(arg, export))
 			names++
 		}
 		if local && arg.Name != nil {
@@ -115,23 +112,17 @@ func mentionsAny(text string, variables map[string]command.Word) bool {
 }
 
 // declareName handles a name without a value, and returns the inherited variables that this may print.
-func (x *expander) declareName(arg *syntax.Assign, export, local bool) []string {
+func declareName(x *expander, arg *syntax.Assign, export, local bool) []string {
 	name := arg.Name.Value
 	v := x.state.lookup(name)
 	x.arithmetic(arg.Index)
-	_, set := x.state.variables.Get(name)
-	switch {
-	case local:
-		x.checkAssignment(name, command.Lit(""))
+	x.w.checkSpecial(name, v.value)
+	if local {
 		x.state = x.state.forget(name)
-	case export && set:
-		v.exported, v.unset = true, false
-		x.state = x.state.with(name, v)
-	case export:
-		// It passes on what it inherited, or what the script gives it later.
+	} else if export {
+		// It passes on what it holds, or what the script gives it later.
 		v.exported = true
 		x.state = x.state.with(name, v)
-		return nil
 	}
 	if export {
 		return nil

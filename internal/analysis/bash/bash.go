@@ -8,12 +8,13 @@
 // states settle. Nothing is run: commands go to a command.Host, and this
 // package knows no program but the shell's own builtins.
 //
-// Where bash and zsh would read a word differently, both readings are given.
-// Where the parser and a real shell may disagree, the command is unresolved.
+// Only what list.go names can be approved. All else is unresolved, and is still
+// followed as far as that can bring an objection to light. Where bash and zsh
+// would read a word differently, both readings are given.
 package bash
 
 import (
-	"reflect"
+	"maps"
 	"slices"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -32,6 +33,27 @@ type frame struct {
 	loop   *loopExits
 	call   *call
 	after  []int
+	// tested is set when the script goes on to something else if the statement fails.
+	tested bool
+	// unordered is set when commands that stand later may run first, as in a pipeline or a repeated loop.
+	unordered bool
+}
+
+// forked returns the frame of a subshell, from which break and continue reach no loop.
+func (f frame) forked() frame {
+	f.loop, f.tested = nil, false
+	return f
+}
+
+// concurrent returns the frame of a subshell that runs beside other commands.
+func (f frame) concurrent() frame {
+	f.unordered = true
+	return f.forked()
+}
+
+func (f frame) asCondition() frame {
+	f.tested = true
+	return f
 }
 
 // input is a stream that the commands of one scope take turns to read.
@@ -47,47 +69,38 @@ func (w *walker) consume(in *input) {
 	}
 }
 
-// visit is a command as it was once given to the host.
-type visit struct {
-	cmd command.Command
-	// knownInput stands for cmd.Stdin.Line, since functions cannot be compared.
-	knownInput bool
-	result     command.Result
-}
-
 type walker struct {
 	host   command.Host
 	budget *limit.Budget
 	remote bool
-	// maybePlainSh is set when the script may run in a plain sh, which reads bash's own syntax as something else.
-	maybePlainSh bool
+	dialect
+	log *record
 
 	// latest is the state of the last statement, in which unreachable code is read.
 	latest *state
 	// functions are in the order of their definitions, and declared finds one by its syntax.
 	functions []*function
 	declared  map[*syntax.FuncDecl]*function
-	visits    map[syntax.Node][]visit
-	// outputs logs the origins of each command's output, in order.
-	outputs [][]int
 	// abandoned are the states in which the current line may be cut short.
 	abandoned []*state
-	// compared are the inherited variables that were only tested. $_ and BASH_REMATCH can still give their values away.
-	compared []string
 
 	depth, steps, expanded, consumed int
 }
 
 // Walk hands each command of a script to the host, and returns what is known of the script's output.
 func Walk(script command.Script, host command.Host) command.Stream {
-	w := &walker{host: host, budget: host.Budget(), remote: script.Remote, visits: map[syntax.Node][]visit{}, declared: map[*syntax.FuncDecl]*function{}}
-	if len(script.Via) > 0 {
-		w.maybePlainSh = !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
-	}
+	w := &walker{host: host, budget: host.Budget(), remote: script.Remote, log: newRecord(host), declared: map[*syntax.FuncDecl]*function{}}
+	inner := len(script.Via) > 0
+	w.plainSh = inner && !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
 	w.latest = initialState(script, host.Home(), w.budget)
-	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}}
+	for _, name := range slices.Sorted(maps.Keys(script.Env)) {
+		w.checkSpecial(name, script.Env[name])
+	}
+	// What starts an inner shell may do so again and again, or in a pipeline.
+	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}, unordered: inner}
 	out := w.script(f, script.Source, script.Incomplete, []*state{w.latest})
 	w.visitUncalled()
+	w.log.emitWithheld(command.Context{Cwd: script.Cwd, Parent: script.Parent, Via: script.Via, Remote: script.Remote})
 	return out.stdout
 }
 
@@ -99,6 +112,7 @@ func (w *walker) script(f frame, source string, incomplete bool, in []*state) ou
 	parsed := parse(source)
 	w.budget.Items(40 + 5*parsed.bytesRead)
 	f.source = source
+	(&vetter{dialect: w.dialect, source: source, report: w.log.withhold}).vet(parsed.statements)
 	out := w.lines(f, parsed.statements, in)
 	if parsed.exceeded != nil {
 		w.host.Exceeded(parsed.exceeded)
@@ -138,50 +152,7 @@ func (w *walker) tooMuchWork() {
 
 func (w *walker) leave() { w.depth-- }
 
-// emit gives a command to the host, unless an earlier visit, in another state or pass, gave it the very same one.
-func (w *walker) emit(node syntax.Node, cmd command.Command) command.Result {
-	for _, word := range cmd.Words {
-		if cmd.OnlyCompares {
-			w.compared = command.Union(w.compared, word.Variables)
-		}
-	}
-	key := cmd
-	key.Stdin.Line, key.After = nil, nil
-	knownInput := cmd.Stdin.Line != nil
-	earlier := w.visits[node]
-	weight := 20 + 12*len(cmd.Env) + len(cmd.Text)/500
-	for _, word := range cmd.Words {
-		weight += 8 + len(word.Values)/2 + len(word.Text)/500
-	}
-	for _, e := range earlier[max(0, len(earlier)-limit.RememberedVisits):] {
-		if w.budget.Items(weight); e.knownInput == knownInput && reflect.DeepEqual(e.cmd, key) {
-			w.outputs = append(w.outputs, e.result.Stdout.From)
-			return e.result
-		}
-	}
-	result := w.host.Run(cmd)
-	w.visits[node] = append(earlier, visit{key, knownInput, result})
-	w.outputs = append(w.outputs, result.Stdout.From)
-	return result
-}
-
-// originsSince returns the segments behind all output since a point in the log.
-func (w *walker) originsSince(mark int) []int {
-	origins := slices.Concat(w.outputs[mark:]...)
-	w.budget.Items(len(origins) / 2)
-	return command.Union(nil, origins)
-}
-
-func (f frame) text(node syntax.Node) string {
-	return f.between(node.Pos(), node.End())
-}
-
-func (f frame) between(start, end syntax.Pos) string {
-	if start.Offset() > end.Offset() || int(end.Offset()) > len(f.source) {
-		return ""
-	}
-	return f.source[start.Offset():end.Offset()]
-}
+func (f frame) text(node syntax.Node) string { return textOf(f.source, node) }
 
 // inside returns the frame of a command that a builtin starts.
 func (f frame) inside(program string, index int) frame {

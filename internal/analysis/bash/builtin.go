@@ -10,11 +10,7 @@ import (
 	"regate/internal/document"
 )
 
-// unfollowedBuiltins change how the shell reads or finds later commands, or set variables in ways not worked out.
-const unfollowedBuiltins = "alias unalias shopt setopt unsetopt emulate enable disable hash rehash autoload zmodload functions unfunction " +
-	"mapfile readarray getopts getln vared zparseopts zformat zstyle print fc bind complete compgen " +
-	"export declare typeset local readonly integer float let"
-
+// builtinFor returns what follows a builtin that changes the shell, runs its words or only compares them. The catalog describes the others.
 func builtinFor(name string) func(*invocation) outcome {
 	switch name {
 	case "cd", "chdir", "pushd", "popd":
@@ -43,20 +39,12 @@ func builtinFor(name string) func(*invocation) outcome {
 			return v.finish(v.state.clone())
 		}
 	}
-	if command.Listed(unfollowedBuiltins, name) {
-		return func(v *invocation) outcome { return v.unfollowed(name) }
-	}
 	return nil
 }
 
-// control handles the builtins that take a number, which zsh evaluates as arithmetic.
+// control handles the builtins that take a number.
 func (v *invocation) control() outcome {
 	name, args := v.cmd.Words[0].Text, v.args()
-	for _, arg := range args {
-		if !isNumber(arg) && (name != "wait" || !strings.HasPrefix(arg.KnownPrefix(), "%")) {
-			return v.unfollowed(name + " " + arg.Text)
-		}
-	}
 	out := v.finish(v.state)
 	here := []*state{v.state}
 	switch name {
@@ -69,7 +57,7 @@ func (v *invocation) control() outcome {
 		}
 		return either(next)
 	case "exit":
-		if len(args) == 0 || len(args) == 1 && !args[0].Many {
+		if len(args) == 0 || len(args) == 1 && !args[0].Many && isNumber(args[0]) {
 			return outcome{}
 		}
 	case "return":
@@ -89,6 +77,7 @@ func (v *invocation) control() outcome {
 				return outcome{}
 			}
 		}
+		v.w.log.withhold(name + " outside a loop of the same shell")
 	}
 	return out
 }
@@ -98,70 +87,42 @@ func (v *invocation) set() outcome {
 	if len(args) == 0 {
 		v.cmd.Effects = []document.Effect{document.EffectSecret}
 	}
-	for ; len(args) > 0; args = args[1:] {
-		arg := args[0]
-		if arg.Known() && arg.Text == "--" {
-			next := v.state.clone()
-			next.args, v.cmd.OnlyCompares = args[1:], true
-			return v.finish(next)
-		}
-		letters, named := strings.CutSuffix(arg.Text, "o")
-		harmless := arg.Known() && letters != "" && strings.Contains("-+", letters[:1]) && strings.Trim(letters[1:], "euxvE") == ""
-		if named && len(args) > 1 {
-			args = args[1:]
-			harmless = harmless && args[0].Known() && command.Listed("errexit nounset pipefail xtrace verbose errtrace", args[0].Text)
-		}
-		if strings.HasPrefix(arg.Text, "-") && (strings.Contains(letters, "x") || named && args[0].Text == "xtrace") {
-			v.note(document.Uncatalogued, "tracing, which prints the values of variables")
-		}
-		if !harmless {
-			return v.unfollowed("set " + args[0].Text)
-		}
+	next := v.state.clone()
+	if at := slices.IndexFunc(args, func(arg command.Word) bool { return arg.Known() && arg.Text == "--" }); at >= 0 {
+		next.args, v.cmd.OnlyCompares = args[at+1:], true
 	}
-	return v.finish(v.state.clone())
+	return v.finish(next)
 }
 
 func (v *invocation) unset() outcome {
-	x := v.w.expander(v.f, v.state)
-	x.assigned, v.cmd.Unset = v.cmd.Assigned, command.Texts(v.args())
-	for _, arg := range v.args() {
-		if arg.Known() && arg.Text == "-v" {
-			continue
+	next := v.state.clone()
+	v.cmd.Unset = command.Texts(v.args())
+	for _, name := range v.cmd.Unset {
+		if name == "-f" {
+			break
+		} else if syntax.ValidName(name) {
+			v.w.checkSpecial(name, command.Lit(""))
+			next.set(name, variable{})
 		}
-		// Inside a function it may uncover the caller's value, and with no such variable it removes a function.
-		if !arg.Known() || !syntax.ValidName(arg.Text) || v.f.call != nil || v.state.function(arg.Text) != nil {
-			return v.unfollowed("unset " + arg.Text)
-		}
-		// Without PATH, bash looks for programs in the current directory.
-		if command.Listed("PATH path HOME IFS", arg.Text) {
-			x.checkAssignment(arg.Text, command.Lit(""))
-		}
-		x.state = x.state.with(arg.Text, variable{unset: true})
 	}
-	v.cmd.Assigned = x.assigned
-	return v.finish(x.state)
+	// Inside a function it may uncover the caller's value.
+	if v.f.call != nil || slices.ContainsFunc(v.cmd.Unset, isSpecial) {
+		return v.finish(next, v.state)
+	}
+	return v.finish(next)
 }
 
 // wrap handles the builtins that run the rest of their words.
 func (v *invocation) wrap() outcome {
 	name, args := v.cmd.Words[0].Text, v.args()
 	for ; len(args) > 0 && args[0].Known() && strings.HasPrefix(args[0].Text, "-"); args = args[1:] {
-		switch flag := args[0].Text; {
-		case name == "command" && (flag == "-v" || flag == "-V"):
+		if name == "command" && (args[0].Text == "-v" || args[0].Text == "-V") {
 			return v.finish(v.state)
-		case flag != "--" && (name != "command" || flag != "-p"):
-			v.note(document.Unresolved, name+" "+flag)
 		}
-	}
-	if name == "noglob" || name == "nocorrect" {
-		v.note(document.Uncatalogued, "program "+name)
 	}
 	if len(args) == 0 {
 		// The redirects then stay in force.
 		v.w.consume(v.f.stdin)
-		if slices.ContainsFunc(v.cmd.Redirects, func(r command.Redirect) bool { return r.FD != 2 || r.Access == "" }) && name == "exec" {
-			return v.unfollowed("the redirects of exec")
-		}
 		return v.finish(v.state)
 	}
 	inner := *v
@@ -188,7 +149,6 @@ func (v *invocation) evaluate() outcome {
 		args = args[1:]
 	}
 	if name == "trap" {
-		v.note(document.Unresolved, "trap")
 		args = args[:min(1, len(args))]
 	}
 	var pieces []piece

@@ -11,6 +11,11 @@ import (
 
 func isPipe(op syntax.BinCmdOperator) bool { return op == syntax.Pipe || op == syntax.PipeAll }
 
+func isChain(node syntax.Command) bool {
+	binary, ok := node.(*syntax.BinaryCmd)
+	return ok && !isPipe(binary.Op)
+}
+
 // chain flattens a run of pipes, or of && and ||, which the parser nests to any depth.
 func chain(node *syntax.BinaryCmd) (links []*syntax.Stmt, ops []syntax.BinCmdOperator) {
 	for pipes := isPipe(node.Op); ; {
@@ -29,7 +34,12 @@ func chain(node *syntax.BinaryCmd) (links []*syntax.Stmt, ops []syntax.BinCmdOpe
 func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 	links, ops := chain(node)
 	w.budget.Items(len(links))
-	out := w.statement(f, links[0], in)
+	link := func(i int, in []*state) outcome {
+		f := f
+		f.tested = f.tested || i < len(ops) && ops[i] == syntax.OrStmt
+		return w.statement(f, links[i], in)
+	}
+	out := link(0, in)
 	before := slices.Clip(f.after)
 	succeeded := w.withSuccessOf(links[0], before)
 	for i, op := range ops {
@@ -38,11 +48,11 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 		}
 		if op == syntax.AndStmt {
 			f.after = succeeded
-			out = w.statement(f, links[i+1], out.ok).or(outcome{failed: out.failed})
+			out = link(i+1, out.ok).or(outcome{failed: out.failed})
 			succeeded = w.withSuccessOf(links[i+1], succeeded)
 		} else {
 			f.after, succeeded = before, before
-			out = w.statement(f, links[i+1], out.failed).or(outcome{ok: out.ok})
+			out = link(i+1, out.failed).or(outcome{ok: out.ok})
 		}
 	}
 	return out
@@ -50,8 +60,8 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 
 // withSuccessOf adds the segment whose success a statement's success proves, if there is just one.
 func (w *walker) withSuccessOf(s *syntax.Stmt, segments []int) []int {
-	if _, simple := s.Cmd.(*syntax.CallExpr); simple && !s.Negated && len(w.visits[s]) == 1 {
-		return append(segments, w.visits[s][0].result.Index)
+	if _, simple := s.Cmd.(*syntax.CallExpr); simple && !s.Negated && len(w.log.visits[s]) == 1 {
+		return append(segments, w.log.visits[s][0].result.Index)
 	}
 	return segments
 }
@@ -64,6 +74,7 @@ func (w *walker) pipeline(f frame, node *syntax.BinaryCmd, in []*state) outcome 
 		w.host.Exceeded(&limit.Error{What: "commands in one pipeline", Limit: limit.Pipeline})
 	}
 	var last outcome
+	f = f.concurrent()
 	for i, link := range links {
 		if i > 0 && w.host.Stopped() {
 			break

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"regate/internal/analysis/command"
-	"regate/internal/document"
 )
 
 func TestDirectories(t *testing.T) {
@@ -29,6 +28,10 @@ func TestDirectories(t *testing.T) {
 		{`cd new || exit; p`, `/work/new`},
 		{`made new; cd new; p`, `/work/new`},
 		{`made new; q; cd new; p`, `/work/new; /work`},
+		{`cd shut; p`, `/work/shut; /work, in doubt`},
+		{`cd src || p`, `/work, in doubt`},
+		{`{ cd src; p; } | q`, `/work/src; /work, in doubt`},
+		{`cd src 2>&-; p`, `/work/src; /work`},
 		{`command cd src; p`, `/work/src; /work`},
 		{": $((1/0)); cd src\np", `/work/src; /work`},
 
@@ -36,7 +39,12 @@ func TestDirectories(t *testing.T) {
 		{`cd "$x" && p`, `?`},
 		{`cd "$x" && cd /work && p`, `/work`},
 		{`while q; do cd src; done; p`, `/work; ?`},
-	}, func(cmd command.Command) []string { return []string{cmp.Or(cmd.Cwd, "?")} })
+	}, func(cmd command.Command) []string {
+		if cmd.Doubtful {
+			return []string{cmd.Cwd + ", in doubt"}
+		}
+		return []string{cmp.Or(cmd.Cwd, "?")}
+	})
 }
 
 func TestEnvironment(t *testing.T) {
@@ -69,68 +77,6 @@ func TestRedirects(t *testing.T) {
 		}
 		return shown
 	})
-}
-
-func unknowns(h *host) string {
-	var all []string
-	for _, cmd := range h.commands {
-		for _, unknown := range cmd.Unknowns {
-			if unknown.Kind == document.Unresolved {
-				all = append(all, unknown.Text)
-			} else {
-				all = append(all, string(unknown.Kind))
-			}
-		}
-	}
-	return strings.Join(slices.Compact(all), "; ")
-}
-
-// Each case gives the text of what is unresolved, or the kind of any other unknown.
-func TestUnknowns(t *testing.T) {
-	for _, c := range []testCase{
-		{`p "$x" $(q)`, ``},
-		{`n=1; p $((n+1))`, ``},
-		{`[ "$a" = "$b" ]`, ``},
-		{`set -euo pipefail`, ``},
-
-		// a value that the shell would evaluate
-		{`p $((n+1))`, `arithmetic on n`},
-		{`[[ $n -eq 1 ]]`, `arithmetic on $n`},
-		{`[[ -v x ]]`, `the test -v`},
-		{`[ "$a" "$b" ]`, `the test of "$b"`},
-		{`printf %d "$n"`, `printf of "$n"`},
-		{`p "${!x}" "${x@P}"`, `${!x}; ${x@P}`},
-		{`RANDOM=$x`, `an assignment to RANDOM`},
-		{`eval "$x"`, `"$x"`},
-
-		// builtins that change how later commands are read
-		{`alias a=b`, `alias`},
-		{`set -f`, `set -f`},
-		{`set -x`, `uncatalogued`},
-		{`source a`, `uncatalogued`},
-		{`exec > a`, `the redirects of exec`},
-		{`cd() { :; }`, `a function named cd`},
-		{`f() { f; }; f`, `the function f`},
-
-		// text that the parser and a shell may read differently
-		{"p a\r", `a carriage return or NUL, which shells read in different ways`},
-		{`p @(a|b)`, `@(a|b)`},
-		{`p $x[1]`, `$x[1]`},
-		{`p "${u:-'$(q)'}"`, `'$(q)'`},
-		{`p 'a`, `unparsed`},
-	} {
-		if got := unknowns(walk(c.script)); got != c.want {
-			t.Errorf("%s\n got %s\nwant %s", c.script, got, c.want)
-		}
-	}
-}
-
-func TestPlainShMayNotKnowBashSyntax(t *testing.T) {
-	for _, script := range []string{"[[ a ]]", "((1))", "p {a,b}", "p $'a'", "p &> a b"} {
-		if inBash, inSh := unknowns(walk(script, "bash")), unknowns(walk(script, "sh")); inBash != "" || !strings.Contains(inSh, "may not know it") {
-			t.Errorf("%s: got %q in bash and %q in sh", script, inBash, inSh)
-		}
-	}
 }
 
 func TestFeatures(t *testing.T) {

@@ -10,12 +10,15 @@ import (
 	"regate/internal/limit"
 )
 
-// changeDirectory handles cd, pushd and popd.
+// changeDirectory handles cd and, for objections, pushd and popd.
 func (v *invocation) changeDirectory() outcome {
 	name, args, st := v.cmd.Words[0].Text, v.args(), v.state
 	physical := false
 	for len(args) > 0 && args[0].Known() && name == "cd" && command.Listed("-L -P --", args[0].Text) {
-		physical, args = physical || args[0].Text == "-P", args[1:]
+		flag := args[0].Text
+		if physical, args = physical || flag == "-P", args[1:]; flag == "--" {
+			break
+		}
 	}
 	target, pushed := command.Unknown(strings.Join(command.Texts(v.cmd.Words), " ")), st.pushed
 	switch {
@@ -46,7 +49,7 @@ func (v *invocation) changeDirectory() outcome {
 		out.failed = []*state{st}
 	} else {
 		for _, dir := range target.Candidates() {
-			places, sure := v.places(dir, physical)
+			places, exists := v.places(dir, physical)
 			for _, place := range places {
 				arrive(place)
 				// A shell reads ".." from the text, which may lead elsewhere than the word does on disk.
@@ -54,8 +57,11 @@ func (v *invocation) changeDirectory() outcome {
 					v.cmd.Paths = append(v.cmd.Paths, command.PathUse{Word: command.Lit(place), Access: document.Stat})
 				}
 			}
-			if !sure {
+			switch {
+			case !exists || name != "cd" && v.w.plainSh:
 				out.failed = []*state{st}
+			case len(out.failed) == 0 && (v.f.unordered || isGlobbed(target) || !v.w.host.CanEnter(st.cwd, dir)):
+				out.failed = []*state{st.doubted()}
 			}
 		}
 	}
@@ -63,7 +69,8 @@ func (v *invocation) changeDirectory() outcome {
 	return out
 }
 
-func (v *invocation) places(dir string, physical bool) (places []string, sure bool) {
+// places returns where a cd may lead, and whether the directory is there.
+func (v *invocation) places(dir string, physical bool) (places []string, exists bool) {
 	cwd := v.state.cwd
 	switch {
 	case dir == "":
@@ -75,12 +82,12 @@ func (v *invocation) places(dir string, physical bool) (places []string, sure bo
 	case v.w.remote:
 		return []string{""}, false
 	}
-	places, sure = v.w.host.Chdir(cwd, dir)
+	places, exists = v.w.host.Chdir(cwd, dir)
 	if made := v.state.made; made != nil && made.Index+1 == v.w.host.Segments() && !strings.Contains(dir, "..") {
-		sure = sure || slices.ContainsFunc(made.Made, func(abs string) bool { return places[0] != "" && strings.HasPrefix(abs+"/", places[0]+"/") })
+		exists = exists || slices.ContainsFunc(made.Made, func(abs string) bool { return places[0] != "" && strings.HasPrefix(abs+"/", places[0]+"/") })
 	}
 	if physical {
-		return places[len(places)-1:], sure
+		return places[len(places)-1:], exists
 	}
-	return places, sure
+	return places, exists
 }

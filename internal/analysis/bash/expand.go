@@ -24,8 +24,12 @@ type expander struct {
 	unknowns    []document.Unknown
 	assigned    map[string]command.Word
 	substituted bool
+	// secrets are the secret variables that were expanded, less those that the command is known to show or only tests for being empty.
+	secrets []string
 	// fallible is set when an expansion could keep the command from running, as an unmatched glob does in zsh.
 	fallible bool
+	// globbed is set when a word has been matched against the disk.
+	globbed bool
 	// piped is the output of the last <(...).
 	piped *command.Stream
 }
@@ -46,24 +50,24 @@ func (x *expander) unresolved(text string) {
 	x.unknowns = append(x.unknowns, document.Unknown{Kind: document.Unresolved, Text: text})
 }
 
-func (x *expander) needsBash(what string) {
-	if x.w.maybePlainSh {
-		x.unresolved(what + ", in a shell that may not know it")
-	}
-}
-
 // command returns a command that carries what the expansions so far have found.
 func (x *expander) command(text string) command.Command {
+	for _, name := range x.secrets {
+		x.w.log.withhold("what becomes of $" + name)
+	}
 	return command.Command{
-		Context: command.Context{Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after, Remote: x.w.remote},
-		Shell:   document.Bash, Text: text, Unknowns: x.unknowns, Assigned: x.assigned,
+		Context: command.Context{
+			Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after,
+			Remote: x.w.remote, Doubtful: x.state.doubtful,
+		},
+		Shell: document.Bash, Text: text, Unknowns: x.unknowns, Assigned: x.assigned,
 	}
 }
 
 // flush makes a segment of the unknowns and assignments in words that belong to no command, such as those of a case.
 func (x *expander) flush(node syntax.Node) {
-	if len(x.unknowns)+len(x.assigned) > 0 {
-		x.w.emit(node, x.command(x.f.text(node)))
+	if len(x.unknowns)+len(x.assigned)+len(x.secrets) > 0 {
+		x.w.log.emit(node, x.command(x.f.text(node)))
 	}
 }
 
@@ -95,7 +99,7 @@ func (x *expander) fields(words []*syntax.Word) []command.Word {
 		if len(fields) > limit.Words || x.w.budget.Spent() {
 			break
 		}
-		for _, variant := range x.braces(word) {
+		for _, variant := range expandBraces(x.w, word) {
 			fields = append(fields, x.split(x.word(variant.Parts, false), written)...)
 		}
 	}
@@ -142,7 +146,6 @@ func (x *expander) word(parts []syntax.WordPart, assigned bool) []piece {
 		start = x.state.lookup("HOME").value
 	case user == "~"+path.Base(x.w.host.Home()) && (slash || len(parts) == 1) && !x.w.remote:
 		// It is likely, though not sure, to be the user's own.
-		x.unresolved(user)
 		start = command.Lit(x.w.host.Home())
 	case user == "~+" && (slash || len(parts) == 1):
 		start = x.variable("PWD").value
@@ -164,6 +167,7 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 	defer x.w.leave()
 	var pieces []piece
 	result := func(word command.Word) {
+		word.Expanded = true
 		pieces = append(pieces, piece{Word: word, quoted: context != bare, splits: context == bare})
 	}
 	for i, part := range parts {
@@ -175,9 +179,9 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 		}
 		switch part := part.(type) {
 		case *syntax.Lit:
-			pieces = append(pieces, x.literal(part.Value, next, context)...)
+			pieces = append(pieces, x.literal(part.Value, context)...)
 		case *syntax.SglQuoted:
-			pieces = append(pieces, piece{Word: x.singleQuoted(part), quoted: true})
+			pieces = append(pieces, piece{Word: singleQuoted(part), quoted: true})
 		case *syntax.DblQuoted:
 			inner := x.parts(part.Parts, inQuotes)
 			if part.Dollar {
@@ -191,23 +195,18 @@ func (x *expander) parts(parts []syntax.WordPart, context quoting) []piece {
 		case *syntax.CmdSubst:
 			result(x.substitute(part, context))
 		case *syntax.ArithmExp:
-			if part.Bracket {
-				x.needsBash("$[")
-			}
 			result(x.arithmetic(part.X))
 		case *syntax.ProcSubst:
 			pieces = append(pieces, piece{Word: x.processSubstitution(part), quoted: true})
 		default:
-			// An extended glob hides its content from the parser, and in zsh it may run code.
-			x.unresolved(x.f.text(part))
 			result(command.Unknown(""))
 		}
 	}
 	return pieces
 }
 
-// literal removes backslashes, and notes text that the parser takes for plain and a shell may not.
-func (x *expander) literal(text, next string, context quoting) []piece {
+// literal removes backslashes.
+func (x *expander) literal(text string, context quoting) []piece {
 	var pieces []piece
 	x.w.budget.Bytes(4 * len(text))
 	if x.w.steps += strings.Count(text, `\`); x.w.steps > limit.ScriptSteps {
@@ -216,13 +215,6 @@ func (x *expander) literal(text, next string, context quoting) []piece {
 	}
 	for text = strings.ReplaceAll(text, carriageReturn, "\r"); text != ""; {
 		plain, rest, escapes := strings.Cut(text, `\`)
-		following := ""
-		if !escapes {
-			following = next[:min(1, len(next))]
-		}
-		if hidesSyntax(plain+following, context) {
-			x.unresolved(text)
-		}
 		pieces = append(pieces, piece{Word: command.Lit(plain), quoted: context != bare})
 		switch text = rest; {
 		case !escapes:
@@ -237,32 +229,12 @@ func (x *expander) literal(text, next string, context quoting) []piece {
 	return pieces
 }
 
-func hidesSyntax(text string, context quoting) bool {
-	if !strings.ContainsAny(text, "$`(") {
-		return false
-	}
-	// $~x, $=x, $^x and $+x are zsh's.
-	hidden := []string{"$(", "${", "$[", "`", "$~", "$=", "$^", "$+"}
-	if context == bare {
-		hidden = append(hidden, "<(", ">(", "=(")
-	}
-	return slices.ContainsFunc(hidden, func(s string) bool { return strings.Contains(text, s) })
-}
-
-func (x *expander) singleQuoted(part *syntax.SglQuoted) command.Word {
+func singleQuoted(part *syntax.SglQuoted) command.Word {
 	if !part.Dollar {
 		return command.Lit(strings.ReplaceAll(part.Value, carriageReturn, "\r"))
 	}
-	x.needsBash("$'")
-	// Only the escapes that all shells and the library agree on.
-	for rest := part.Value; strings.Contains(rest, `\`); {
-		_, rest, _ = strings.Cut(rest, `\`)
-		hex := len(rest) > 2 && rest[0] == 'x' && strings.Trim(rest[1:3], "0123456789abcdefABCDEF") == ""
-		octal := len(rest) > 2 && rest[0] <= '3' && strings.Trim(rest[:3], "01234567") == "" && (len(rest) == 3 || rest[3] < '0' || rest[3] > '9')
-		if rest == "" || !hex && !octal && !strings.Contains(`abefnrtv\'"`, rest[:1]) || hex && rest[1:3] == "00" || strings.HasPrefix(rest, "000") {
-			return command.Unknown("")
-		}
-		rest = rest[1:]
+	if !hasAgreedEscapes(part.Value) {
+		return command.Unknown("")
 	}
 	text, err := expand.Literal(&expand.Config{}, &syntax.Word{Parts: []syntax.WordPart{part}})
 	if err != nil {

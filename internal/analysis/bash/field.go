@@ -16,7 +16,7 @@ const (
 	spaces    = " \t\n"
 )
 
-// split cuts a word's pieces into fields, and expands the globs listed them.
+// split cuts a word's pieces into fields, and expands the globs among them.
 func (x *expander) split(pieces []piece, written string) []command.Word {
 	var fields []command.Word
 	var field []piece
@@ -127,7 +127,7 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 			return command.Unknown(written)
 		}
 		word.From, word.Variables = command.Union(word.From, p.From), command.Union(word.Variables, p.Variables)
-		word.Many, word.Approximate = word.Many || p.Many, word.Approximate || p.Approximate
+		word.Many, word.Approximate, word.Expanded = word.Many || p.Many, word.Approximate || p.Approximate, word.Expanded || p.Expanded
 		if word.Certainty == command.Opaque {
 			continue
 		}
@@ -190,6 +190,7 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 		return []command.Word{word}
 	}
 	x.w.host.Feature(document.FeatureGlob)
+	x.globbed = true
 	if x.w.remote {
 		word.Glob = word.Text
 		return []command.Word{word}
@@ -200,6 +201,9 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 	}
 	var names []string
 	for i, glob := range patterns.Candidates() {
+		if !isListedPattern(glob) {
+			x.w.log.withhold("the pattern " + written)
+		}
 		matches, absolute, complete := x.w.host.Glob(x.state.cwd, glob)
 		if !complete {
 			x.unresolved("what " + written + " matches")
@@ -219,4 +223,19 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 		words[i], words[i].Text = word, name
 	}
 	return words
+}
+
+// isListedPattern reports whether a glob's brackets hold only plain characters. Shells differ on [^a], []a] and [a.
+func isListedPattern(glob string) bool {
+	for i := 0; i < len(glob); i++ {
+		if glob[i] == '\\' {
+			i++
+		} else if glob[i] == '[' {
+			inside, _, closed := strings.Cut(glob[i+1:], "]")
+			if !closed || inside == "" || !isPlain(inside, "_-.") {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -24,7 +24,7 @@ func (o outcome) or(other outcome) outcome {
 }
 
 func (w *walker) statements(f frame, list []*syntax.Stmt, in []*state) outcome {
-	out, mark := outcome{ok: in}, len(w.outputs)
+	out, mark := outcome{ok: in}, len(w.log.outputs)
 	for _, statement := range list {
 		if w.host.Stopped() {
 			break
@@ -32,7 +32,7 @@ func (w *walker) statements(f frame, list []*syntax.Stmt, in []*state) outcome {
 		out = w.statement(f, statement, out.all())
 	}
 	if len(list) > 1 {
-		out.stdout = command.Stream{From: w.originsSince(mark)}
+		out.stdout = command.Stream{From: w.log.originsSince(mark)}
 	}
 	return out
 }
@@ -43,31 +43,35 @@ func (w *walker) statement(f frame, s *syntax.Stmt, in []*state) outcome {
 	}
 	defer w.leave()
 	if len(in) == 0 {
-		// Code that seems unreachable is still read, but leads nowhere.
-		return outcome{stdout: command.Stream{From: w.statement(f, s, []*state{w.latest}).stdout.From}}
+		// A shell may reach what seems unreachable here, so it is read in the last state that was seen.
+		w.log.withhold(f.text(s) + ", which seems unreachable")
+		in = []*state{w.latest}
 	}
 	w.latest = in[0]
-	mark := len(w.outputs)
+	mark := len(w.log.outputs)
+	if s.Background {
+		f = f.concurrent()
+	}
 	var out outcome
 	switch s.Cmd.(type) {
 	case nil, *syntax.CallExpr, *syntax.DeclClause, *syntax.TestClause, *syntax.ArithmCmd, *syntax.LetClause:
 		out = w.inEachState(f, in, func(f frame, st *state) outcome { return w.simple(f, s, st) })
 	default:
-		if len(s.Redirs) == 0 {
+		if f.tested = f.tested && isChain(s.Cmd); len(s.Redirs) == 0 {
 			out = w.compound(f, s.Cmd, in)
 		} else {
 			out = w.inEachState(f, in, func(f frame, st *state) outcome { return w.redirected(f, s, st) })
 		}
 	}
-	out.stdout.From = w.originsSince(mark)
+	out.stdout.From = w.log.originsSince(mark)
 	// One entry now stands for the statement, so that nesting does not multiply the log.
-	w.outputs = append(w.outputs[:mark], out.stdout.From)
+	w.log.outputs = append(w.log.outputs[:mark], out.stdout.From)
 	if s.Negated {
 		out.ok, out.failed = out.failed, out.ok
 	}
 	if s.Background {
 		w.host.Feature(document.FeatureBackground)
-		out.ok, out.failed = in, nil
+		out = outcome{ok: in, stdout: command.Stream{From: out.stdout.From}}
 	}
 	return out
 }
@@ -98,9 +102,9 @@ func (w *walker) inEachState(f frame, in []*state, run func(frame, *state) outco
 func (w *walker) redirected(f frame, s *syntax.Stmt, st *state) outcome {
 	x := w.expander(f, st)
 	r := x.redirects(s.Redirs)
-	cmd := x.command(f.between(s.Redirs[0].Pos(), s.Redirs[len(s.Redirs)-1].Word.End()))
+	cmd := x.command(between(f.source, s.Redirs[0].Pos(), s.Redirs[len(s.Redirs)-1].Word.End()))
 	cmd.Redirects = r.list
-	index := w.emit(s, cmd).Index
+	index := w.log.emit(s, cmd).Index
 	if r.stdin != nil {
 		r.stdin.stream.From = command.Union(r.stdin.stream.From, []int{index})
 		f.stdin = r.stdin
@@ -114,7 +118,7 @@ func (w *walker) compound(f frame, node syntax.Command, in []*state) outcome {
 		return w.statements(f, node.Stmts, in)
 	case *syntax.Subshell:
 		w.host.Feature(document.FeatureSubshell)
-		return outcome{ok: in, failed: in, stdout: w.statements(f, node.Stmts, in).stdout}
+		return outcome{ok: in, failed: in, stdout: w.statements(f.forked(), node.Stmts, in).stdout}
 	case *syntax.BinaryCmd:
 		if isPipe(node.Op) {
 			return w.pipeline(f, node, in)
@@ -138,24 +142,16 @@ func (w *walker) compound(f frame, node syntax.Command, in []*state) outcome {
 		return w.statement(f, node.Stmt, in).or(either(in...))
 	case *syntax.CoprocClause:
 		w.host.Feature(document.FeatureBackground)
-		w.statement(f, node.Stmt, in)
+		w.statement(f.concurrent(), node.Stmt, in)
 	}
-	w.unresolved(f, node, in[0], "this syntax")
 	return either(in...)
-}
-
-// unresolved makes a segment that says only that something was not followed.
-func (w *walker) unresolved(f frame, node syntax.Node, st *state, what string) {
-	x := w.expander(f, st)
-	x.unresolved(what)
-	x.flush(node)
 }
 
 func (w *walker) ifClause(f frame, node *syntax.IfClause, in []*state) outcome {
 	w.host.Feature(document.FeatureConditional)
 	var out outcome
 	for ; node != nil; node = node.Else {
-		condition := w.statements(f, node.Cond, in)
+		condition := w.statements(f.asCondition(), node.Cond, in)
 		out = out.or(w.statements(f, node.Then, condition.ok))
 		in = condition.failed
 	}

@@ -2,7 +2,6 @@ package bash
 
 import (
 	"slices"
-	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -28,10 +27,7 @@ type call struct {
 	returned []*state
 }
 
-// hookFunctions are called by a shell itself, or by the lines that the client puts around a command.
-const hookFunctions = "command_not_found_handle command_not_found_handler chpwd precmd preexec periodic zshexit " +
-	"zshaddhistory zsh_directory_name pwd true false"
-
+// define lets later calls be followed, for objections. No script with a function is approved.
 func (w *walker) define(f frame, node *syntax.FuncDecl, in []*state) outcome {
 	w.host.Feature(document.FeatureFunction)
 	fn := w.declared[node]
@@ -42,10 +38,6 @@ func (w *walker) define(f frame, node *syntax.FuncDecl, in []*state) outcome {
 	name := ""
 	if node.Name != nil {
 		name = node.Name.Value
-	}
-	if !syntax.ValidName(strings.ReplaceAll(name, "-", "_")) || builtinFor(name) != nil || command.Listed(hookFunctions, name) ||
-		strings.HasPrefix(name, "TRAP") || w.maybePlainSh && node.RsrvWord {
-		w.unresolved(f, node, in[0], "a function named "+name)
 	}
 	var out outcome
 	for _, st := range in {

@@ -47,7 +47,7 @@ func (h *host) Chdir(cwd, dir string) ([]string, bool) {
 		}
 		dir = path.Join(cwd, dir)
 	}
-	return []string{dir}, slices.Contains([]string{"/home/dev", start, start + "/src", start + "/docs"}, dir)
+	return []string{dir}, slices.Contains([]string{"/home/dev", start, start + "/src", start + "/docs", start + "/shut"}, dir)
 }
 
 func (h *host) Glob(cwd, pattern string) (matches []string, absolute string, complete bool) {
@@ -59,13 +59,15 @@ func (h *host) Glob(cwd, pattern string) (matches []string, absolute string, com
 	return matches, path.Join(cwd, pattern), cwd != ""
 }
 
-func (h *host) Feature(name string)             { h.features = command.Union(h.features, []string{name}) }
-func (h *host) Exceeded(err *limit.Error)       { h.exceeded = cmp.Or(h.exceeded, err) }
-func (h *host) Stopped() bool                   { return h.budget.Spent() }
-func (h *host) Budget() *limit.Budget           { return &h.budget }
-func (h *host) Segments() int                   { return len(h.commands) }
-func (h *host) Home() string                    { return "/home/dev" }
-func (h *host) IsCodeVariable(name string) bool { return name == "PATH" }
+func (h *host) Feature(name string)               { h.features = command.Union(h.features, []string{name}) }
+func (h *host) Exceeded(err *limit.Error)         { h.exceeded = cmp.Or(h.exceeded, err) }
+func (h *host) Stopped() bool                     { return h.budget.Spent() }
+func (h *host) Budget() *limit.Budget             { return &h.budget }
+func (h *host) Segments() int                     { return len(h.commands) }
+func (h *host) Home() string                      { return "/home/dev" }
+func (h *host) CanEnter(_, dir string) bool       { return dir != "shut" }
+func (h *host) IsSecretVariable(name string) bool { return name == "TOKEN" }
+func (h *host) IsCodeVariable(name string) bool   { return name == "PATH" }
 
 func walk(source string, via ...string) *host {
 	h := &host{}

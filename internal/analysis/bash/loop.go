@@ -38,24 +38,26 @@ func (w *walker) repeatUntilStable(in []*state, pass func([]*state) []*state) []
 		again := pass(in)
 		uncovered := func(s *state) bool { return !slices.ContainsFunc(in, s.same) }
 		merged := merge(slices.Concat(in, again))
-		stable := !slices.ContainsFunc(again, uncovered) || len(in) == 1 && merged.same(in[0])
+		stable := !slices.ContainsFunc(again, uncovered) || slices.EqualFunc(merged, in, (*state).same)
 		if stable && (consumed == w.consumed || round > 0) || round > limit.LoopPasses {
 			return in
 		}
-		if round == limit.LoopPasses {
-			merged = merged.forget(merged.variables.Names()...)
-			merged.cwd, merged.previous, merged.pushed, merged.args = "", "", nil, anyWords()
+		if in = merged; round == limit.LoopPasses {
+			for i, s := range in {
+				in[i] = s.forget(s.variables.Names()...)
+				in[i].cwd, in[i].previous, in[i].pushed, in[i].args = "", "", nil, anyWords()
+			}
 		}
-		in = []*state{merged}
 	}
 	return in
 }
 
 func (w *walker) whileClause(f frame, node *syntax.WhileClause, in []*state) outcome {
 	f = w.enterLoop(f)
+	f.unordered = true
 	var done []*state
 	w.repeatUntilStable(in, func(in []*state) []*state {
-		condition := w.statements(f, node.Cond, in)
+		condition := w.statements(f.asCondition(), node.Cond, in)
 		if node.Until {
 			condition.ok, condition.failed = condition.failed, condition.ok
 		}
@@ -66,9 +68,6 @@ func (w *walker) whileClause(f frame, node *syntax.WhileClause, in []*state) out
 }
 
 func (w *walker) forClause(f frame, node *syntax.ForClause, in []*state) outcome {
-	if node.Select {
-		w.unresolved(f, node.Loop, in[0], "select")
-	}
 	return w.inEachState(f, in, func(f frame, st *state) outcome {
 		f = w.enterLoop(f)
 		var done []*state
@@ -76,7 +75,11 @@ func (w *walker) forClause(f frame, node *syntax.ForClause, in []*state) outcome
 		case *syntax.WordIter:
 			done = w.forWords(f, loop, node.Do, st)
 		case *syntax.CStyleLoop:
-			done = w.forArithmetic(f, loop, node.Do, st)
+			x := w.expander(f, st)
+			for _, expression := range []syntax.ArithmExpr{loop.Init, loop.Cond, loop.Post} {
+				x.arithmetic(expression)
+			}
+			done = w.repeatUntilStable([]*state{st}, func(in []*state) []*state { return w.body(f, node.Do, in) })
 		}
 		return either(union(done, f.loop.broken)...)
 	})
@@ -89,9 +92,7 @@ func (w *walker) forWords(f frame, loop *syntax.WordIter, body []*syntax.Stmt, s
 		if loop.InPos.IsValid() {
 			items = x.fields(loop.Items)
 		}
-		for _, item := range items {
-			x.checkAssignment(loop.Name.Value, item)
-		}
+		x.checkAssignment(loop.Name.Value, anyOf("$"+loop.Name.Value, items))
 		x.flush(loop)
 		done = union(done, w.iterate(f, loop.Name.Value, items, body, x.state))
 	})
@@ -111,6 +112,7 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 	if !several && len(items) > 0 && len(items) <= limit.UnrolledWords && w.host.Segments() < limit.UnrolledSegments && w.steps < limit.UnrolledSteps {
 		if len(items) > 1 && slices.ContainsFunc(items, isGlobbed) {
 			// The order of a glob's matches depends on the locale, so any may follow any.
+			f.unordered = true
 			return w.repeatUntilStable(states, func(in []*state) (again []*state) {
 				for _, item := range items {
 					again = union(again, pass(item, in))
@@ -119,11 +121,14 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 			})
 		}
 		for _, item := range items {
-			states = pass(item, states)
+			if len(states) > 0 {
+				states = pass(item, states)
+			}
 		}
 		return states
 	}
 	item := anyOf("$"+name, items)
+	f.unordered = true
 	return w.repeatUntilStable(states, func(in []*state) []*state { return pass(item, in) })
 }
 
@@ -150,22 +155,4 @@ func anyOf(text string, items []command.Word) command.Word {
 	}
 	word.Numeric = word.Numeric && word.Certainty == command.Sampled
 	return word.Choice(values)
-}
-
-func (w *walker) forArithmetic(f frame, loop *syntax.CStyleLoop, body []*syntax.Stmt, st *state) []*state {
-	evaluate := func(expression syntax.ArithmExpr, in []*state) []*state {
-		return w.inEachState(f, in, func(f frame, st *state) outcome {
-			x := w.expander(f, st)
-			x.arithmetic(expression)
-			x.flush(loop)
-			return either(x.state)
-		}).ok
-	}
-	var done []*state
-	w.repeatUntilStable(evaluate(loop.Init, []*state{st}), func(in []*state) []*state {
-		in = evaluate(loop.Cond, in)
-		done = union(done, in)
-		return evaluate(loop.Post, w.body(f, body, in))
-	})
-	return done
 }

@@ -15,7 +15,7 @@ func sameWord(a, b command.Word) bool {
 }
 
 func sameVariable(a, b variable) bool {
-	return a.array == b.array && a.exported == b.exported && a.unset == b.unset &&
+	return a.array == b.array && a.exported == b.exported &&
 		sameWord(a.value, b.value) && slices.EqualFunc(a.items, b.items, sameWord)
 }
 
@@ -63,14 +63,24 @@ func addStates(distinct []*state, lists ...[]*state) []*state {
 		}
 	}
 	if len(all) > limit.ShellStates {
-		return []*state{merge(all)}
+		return merge(all)
 	}
 	return all
 }
 
-// merge returns one state that covers all of them. The one with the most variables is joined last:
+// merge returns states that cover all of them: one for the doubtful ones, so that they blur no objection, and one for the rest.
+func merge(states []*state) (merged []*state) {
+	for _, doubtful := range []bool{false, true} {
+		if alike := slices.DeleteFunc(slices.Clone(states), func(s *state) bool { return s.doubtful != doubtful }); len(alike) > 0 {
+			merged = append(merged, joinAll(alike))
+		}
+	}
+	return merged
+}
+
+// joinAll returns one state that covers all of them. The one with the most variables is joined last:
 // after an earlier merge it holds those of every arm so far, and each join with it visits them all.
-func merge(states []*state) *state {
+func joinAll(states []*state) *state {
 	largest := slices.MaxFunc(states, func(a, b *state) int { return a.variables.Len() - b.variables.Len() })
 	var others *state
 	for _, s := range states {
@@ -92,6 +102,7 @@ func merge(states []*state) *state {
 // so that later comparisons can skip it.
 func (s *state) join(other *state) *state {
 	next := s.clone()
+	next.doubtful = s.doubtful && other.doubtful
 	if s.cwd != other.cwd {
 		next.cwd = ""
 	}

@@ -14,16 +14,10 @@ import (
 	"regate/internal/limit"
 )
 
-// Variables that a shell keeps itself, so that what a script assigns may not be what it reads.
-// Assigning to a numeric one evaluates the value as arithmetic.
+// shellNumbers are the variables in which a shell keeps a number, and mayBeEmpty those that some shell may leave empty.
 const (
-	shellNumbers = "? $ ! # RANDOM SRANDOM SECONDS LINENO PPID BASHPID UID EUID GID EGID OPTIND SHLVL EPOCHSECONDS HISTCMD " +
-		"HISTSIZE SAVEHIST COLUMNS LINES TMOUT MAILCHECK FUNCNEST KEYTIMEOUT LISTMAX LOGCHECK DIRSTACKSIZE BAUD PERIOD " +
-		"REPORTTIME REPORTMEMORY ERRNO TTYIDLE TRY_BLOCK_ERROR TRY_BLOCK_INTERRUPT ZSH_SUBSHELL ZLE_RPROMPT_INDENT ARGC MBEGIN MEND status"
-	shellTexts = "_ - OPTARG BASH_REMATCH MATCH match mbegin mend reply PIPESTATUS pipestatus FUNCNAME GROUPS DIRSTACK EPOCHREALTIME " +
-		"ZSH_EVAL_CONTEXT signals history funcstack"
-	// zshModifiers may follow "$name:" and change the value.
-	zshModifiers = "aAcefFghlpPqQrsStuwWx&"
+	shellNumbers = "? $ # RANDOM SECONDS LINENO PPID UID EUID"
+	mayBeEmpty   = "! PIPESTATUS pipestatus status"
 )
 
 func (x *expander) variable(name string) variable {
@@ -36,15 +30,15 @@ func (x *expander) variable(name string) variable {
 		if slices.ContainsFunc(st.args[:min(position, len(st.args))], mayShift) {
 			return variable{value: anyOf("$"+name, append(slices.Clip(st.args), command.Lit("")))}
 		} else if position > len(st.args) {
-			return variable{unset: true}
+			return variable{}
 		}
 		return variable{value: st.args[position-1]}
 	case command.Listed(shellNumbers, name):
 		return variable{value: command.Number("$" + name)}
-	case name == "PIPESTATUS" || name == "pipestatus":
-		return variable{value: command.Number("$" + name)}
-	case command.Listed(shellTexts, name):
-		return variable{value: command.Word{Text: "$" + name, Certainty: command.Opaque, Variables: x.w.compared}}
+	case command.Listed(mayBeEmpty, name):
+		return variable{value: command.Number("$" + name).Choice([]string{command.Sample, ""})}
+	case command.Listed("_ BASH_REMATCH MATCH match", name):
+		return variable{value: command.Word{Text: "$" + name, Certainty: command.Opaque, Variables: x.w.log.compared}}
 	case name == "PWD" && st.cwd != "":
 		return variable{value: command.Lit(st.cwd)}
 	}
@@ -56,23 +50,20 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 	x.w.host.Feature(document.FeatureExpansion)
 	written := x.f.text(p)
 	if p.Param == nil {
-		x.unresolved(written)
 		return []piece{{Word: command.Unknown(written), splits: true}}
 	}
 	v := x.variable(p.Param.Value)
 	v.value = x.w.dropLongGuess(v.value)
 	x.w.budget.Items(v.weight())
-	x.fallible = x.fallible || v.unset || v.array || !v.value.Known() || p.Exp != nil && strings.HasSuffix(p.Exp.Op.String(), "?")
+	x.fallible = x.fallible || v.array || !v.value.Known() || v.value.Text == "" || p.Exp != nil && strings.HasSuffix(p.Exp.Op.String(), "?")
 	index, _ := p.Index.(*syntax.Word)
 	all := p.Param.Value == "@" || index != nil && index.Lit() == "@"
 	plain := !p.Length && !p.Excl && p.Slice == nil && p.Repl == nil && p.Exp == nil
-	// zsh reads $name[...] as a subscript, which is arithmetic, and $#name as a length.
-	if p.Short && (strings.HasPrefix(next, "[") || p.Param.Value == "#" && next != "" && syntax.ValidName(next[:1])) {
-		x.unresolved(written + next)
-	}
+	x.noteSecrets(p, v.value)
 	if all && plain && v.array && context != inHeredoc {
 		pieces := make([]piece, len(v.items))
 		for i, item := range v.items {
+			item.Expanded = true
 			pieces[i] = piece{Word: item, quoted: context != bare, splits: context == bare, fromVariable: true, startsField: i > 0}
 		}
 		return pieces
@@ -87,7 +78,7 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 		value = v.asUnknown(p.Param.Value).value
 	}
 	value = x.operate(p, v, value, context)
-	if p.Short && len(next) > 1 && next[0] == ':' && strings.Contains(zshModifiers, next[1:2]) {
+	if p.Short && isModifier(next) {
 		value = value.AsUnknown()
 	}
 	if value.Many && context != bare {
@@ -99,16 +90,32 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 	if p.Length {
 		value = command.Number(written)
 	}
+	value.Expanded = true
 	return []piece{{Word: value, quoted: context != bare, splits: context == bare, fromVariable: true}}
+}
+
+// noteSecrets remembers the secret variables in a value, unless ${name:+text} only tests them for being empty.
+func (x *expander) noteSecrets(p *syntax.ParamExp, value command.Word) {
+	op := ""
+	if p.Exp != nil {
+		op = strings.TrimPrefix(p.Exp.Op.String(), ":")
+	}
+	for _, name := range value.Variables {
+		switch {
+		case op == "+" || !x.w.host.IsSecretVariable(name):
+		case p.Length || p.Repl != nil || op != "" && op != "-":
+			x.w.log.withhold(x.f.text(p))
+		default:
+			x.secrets = command.Union(x.secrets, []string{name})
+		}
+	}
 }
 
 func (x *expander) operate(p *syntax.ParamExp, v variable, value command.Word, context quoting) command.Word {
 	switch {
 	case p.Excl || p.Names != 0 || p.Width || p.Exp != nil && p.Exp.Op == syntax.OtherParamOps:
-		// Indirection and ${name@P} evaluate the value.
-		x.unresolved(x.f.text(p))
 	case p.Slice != nil:
-		x.mayFail()
+		x.mayFail(p)
 		x.arithmetic(p.Slice.Offset)
 		x.arithmetic(p.Slice.Length)
 	case p.Repl != nil:
@@ -133,10 +140,6 @@ func (x *expander) operand(word *syntax.Word, context quoting) (value command.Wo
 		return command.Lit(""), true
 	}
 	written := x.f.text(word)
-	// Single quotes do not quote there when the whole stands in double quotes.
-	if strings.Contains(written, "'") && strings.ContainsAny(written, "$`}\"") {
-		x.unresolved(written)
-	}
 	value = x.join(x.parts(word.Parts, bare), written)
 	if strings.ContainsAny(written, `\'~`) || context == bare && strings.Contains(written, `"`) {
 		return value.AsUnknown(), false
@@ -152,34 +155,27 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 		x.state = x.state.join(before)
 	}
 	op, written := p.Exp.Op.String(), x.f.text(p)
-	absent := value.Known() && (v.unset || value.Text == "" && op[0] == ':')
+	// An empty variable may be set or not, and without the colon that makes the difference.
+	absent, present := value.Known() && value.Text == "" && op[0] == ':', value.Known() && value.Text != ""
 	switch strings.TrimPrefix(op, ":") {
 	case "=":
-		if !syntax.ValidName(p.Param.Value) {
-			x.unresolved(written)
-		}
-		x.checkAssignment(p.Param.Value, operand)
 		x.state = x.state.with(p.Param.Value, joinVariables(p.Param.Value, v, variable{value: operand}))
 		fallthrough
 	case "-":
 		if absent {
 			return operand
-		} else if !value.Known() {
+		} else if !present {
 			return mergeValues(written, value, operand)
 		}
 		return value
 	case "+":
 		if absent {
 			return command.Lit("")
-		} else if value.Known() {
+		} else if present {
 			return operand
 		}
 		return mergeValues(written, command.Lit(""), operand)
 	case "?":
-		// The operand is printed as an error, whatever the command does with the value.
-		if len(operand.Variables) > 0 {
-			x.unresolved(written)
-		}
 		value.Variables = command.Union(value.Variables, operand.Variables)
 		return value
 	case "#", "##", "%", "%%":

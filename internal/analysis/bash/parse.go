@@ -4,6 +4,7 @@ import (
 	"errors"
 	"runtime"
 	"strings"
+	"unicode"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -38,18 +39,13 @@ func parse(source string) parsed {
 		// The call fails anyway. Its start is still read, for a denial.
 		source = source[:max(0, strings.LastIndexAny(source[:limit.ScriptBytes/4], "\n;&| "))]
 	}
-	if strings.ContainsAny(source, "\r\x00") {
-		p.note(document.Unresolved, "a carriage return or NUL, which shells read in different ways")
+	if strings.ContainsFunc(source, func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\n\x1b", r) }) {
+		p.note(document.Unresolved, "a control character, such as a carriage return, which shells read in different ways")
 		source = strings.NewReplacer("\r", carriageReturn, "\x00", carriageReturn).Replace(source)
 	}
-	for _, opener := range []string{"$", "<", ">", "(", "{"} {
-		if strings.Contains(source, opener+"\\\n") {
-			p.note(document.Unresolved, "a line continued right after "+opener)
-		}
-	}
-	source, repaired := p.endComments(source)
-	if !repaired {
-		p.note(document.Unresolved, "comments that end in a backslash")
+	if repaired, complete := p.endComments(source); repaired != source || !complete {
+		source = repaired
+		p.note(document.Unresolved, "a comment that ends in a backslash")
 	}
 
 	statements, err := p.parseStatements(source)

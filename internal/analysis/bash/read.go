@@ -8,7 +8,6 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"regate/internal/analysis/command"
-	"regate/internal/document"
 )
 
 // read follows whole lines of the input into variables.
@@ -18,16 +17,16 @@ func (v *invocation) read() outcome {
 	v.cmd.Env = maps.Clone(v.cmd.Env)
 	delete(v.cmd.Env, "IFS")
 
-	args, raw := v.args(), false
+	args, raw, atNul := v.args(), false, false
 	for ; len(args) > 0 && args[0].MayStartWith("-"); args = args[1:] {
 		switch flag := args[0].Text; {
 		case args[0].Known() && flag == "-r":
 			raw = true
 		case args[0].Known() && (flag == "-d" || flag == "-rd") && len(args) > 1 && args[1].Known() && args[1].Text == "":
-			raw, args = raw || flag == "-rd", args[1:]
+			raw, atNul, args = raw || flag == "-rd", true, args[1:]
 		default:
 			v.w.consume(v.f.stdin)
-			return v.unfollowed("read " + flag)
+			return v.finish(v.state.clone())
 		}
 	}
 	if len(args) == 0 {
@@ -38,7 +37,7 @@ func (v *invocation) read() outcome {
 	line, ok := stream.Lines()
 	v.w.budget.Items(2 * len(line.Values))
 	escaped := !raw && slices.ContainsFunc(line.Values, func(s string) bool { return strings.Contains(s, `\`) })
-	if !ok || escaped || len(args) > 1 || ownSeparators && (!separators.Known() || separators.Text != "") {
+	if !ok || escaped || line.EndsInNul != atNul || len(args) > 1 || ownSeparators && (!separators.Known() || separators.Text != "") {
 		line = line.AsUnknown()
 	} else if !ownSeparators && line.Certainty == command.OneOf {
 		line = line.Map(func(s string) string { return strings.Trim(s, spaces) })
@@ -47,14 +46,13 @@ func (v *invocation) read() outcome {
 	x.assigned = v.cmd.Assigned
 	for _, arg := range args {
 		if !arg.Known() || !syntax.ValidName(arg.Text) {
-			return v.unfollowed("read " + arg.Text)
+			return v.finish(v.state.clone())
 		}
 		line.Text = "$" + arg.Text
 		x.checkAssignment(arg.Text, line)
 		x.state = x.state.with(arg.Text, variable{value: line})
 	}
 	v.cmd.Assigned = x.assigned
-	v.cmd.Unknowns = slices.Concat(v.cmd.Unknowns, x.unknowns)
 	v.finish()
 	if stream.Text != nil {
 		v.f.stdin.stream = command.Stream{From: stream.From, Line: stream.Lines}
@@ -62,49 +60,47 @@ func (v *invocation) read() outcome {
 	return outcome{ok: []*state{x.state}, failed: []*state{x.state.forget(names...)}}
 }
 
-// printf is catalogued, but as a builtin it can also assign, and zsh evaluates its numbers as arithmetic.
+// printf is catalogued, but zsh evaluates its numbers as arithmetic.
 func (v *invocation) printf() outcome {
 	args := v.args()
-	if len(args) > 0 && args[0].Known() && args[0].Text == "--" {
+	if len(args) > 0 && args[0].Text == "--" {
 		args = args[1:]
-	} else if len(args) > 0 && args[0].MayStartWith("-v") {
-		return v.unfollowed("printf " + args[0].Text)
 	}
-	if len(args) > 1 || len(args) == 1 && args[0].Many {
-		if bad, found := riskyPrintfArgument(args[0], args[1:]); found {
-			v.note(document.Unresolved, "printf of "+bad.Text)
+	if len(args) == 0 {
+		return v.external()
+	}
+	numeric, _ := numericConversions(args[0].Text)
+	shifted, takesNumbers := false, slices.Contains(numeric, true)
+	for i, arg := range args[1:] {
+		shifted = shifted || arg.Many
+		if takesNumbers && (shifted || numeric[i%len(numeric)]) && !isNumber(arg.Map(dropFraction)) && !isNumber(arg) {
+			v.w.log.withhold("printf of " + arg.Text)
 		}
 	}
 	return v.external()
 }
 
-func riskyPrintfArgument(format command.Word, args []command.Word) (command.Word, bool) {
-	if !format.Known() {
-		return format, true
-	}
-	var numeric []bool
-	for rest := format.Text; strings.Contains(rest, "%"); {
-		_, rest, _ = strings.Cut(rest, "%")
-		verb := strings.TrimLeft(rest, "0123456789.-+ #'")
-		if verb == "" || strings.Contains("n*$(", verb[:1]) {
-			return format, true
+// numericConversions tells for each conversion of a format whether it takes a number. The format is plain if
+// each only prints its argument, and no escape can spell another: zsh expands escapes first.
+func numericConversions(format string) (numeric []bool, plain bool) {
+	for rest := format; strings.ContainsAny(rest, `%\`); {
+		at := strings.IndexAny(rest, `%\`)
+		escape, after := rest[at] == '\\', rest[at+1:]
+		if !escape {
+			after = strings.TrimLeft(after, "0123456789.-+ ")
 		}
-		if rest = verb[1:]; verb[0] != '%' {
-			numeric = append(numeric, !strings.Contains("sbqc", verb[:1]))
+		switch {
+		case after == "":
+			return nil, false
+		case escape && (strings.Contains(`abefnrtv\"'`, after[:1]) || strings.HasPrefix(after, "033") || strings.HasPrefix(after, "x1b")):
+		case !escape && strings.Contains("sbcdiuxXofeg", after[:1]):
+			numeric = append(numeric, !strings.Contains("sbc", after[:1]))
+		case !strings.HasPrefix(rest[at:], "%%"):
+			return nil, false
 		}
+		rest = after[1:]
 	}
-	// zsh expands escapes first, so one may spell a conversion.
-	if strings.Contains(format.Text, `\x25`) || strings.Contains(format.Text, `\045`) || strings.Contains(format.Text, `\45`) || strings.Contains(format.Text, `\u`) {
-		return format, true
-	}
-	shifted := false
-	for i, arg := range args {
-		shifted = shifted || arg.Many
-		if slices.Contains(numeric, true) && (shifted || numeric[i%len(numeric)]) && !isNumber(arg.Map(dropFraction)) && !isNumber(arg) {
-			return arg, true
-		}
-	}
-	return command.Word{}, false
+	return numeric, true
 }
 
 func dropFraction(text string) string { return strings.Replace(text, ".", "", 1) }

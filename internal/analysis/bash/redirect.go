@@ -42,10 +42,7 @@ func (x *expander) redirects(nodes []*syntax.Redirect) redirection {
 			fd = 0
 		}
 		if node.N != nil {
-			var err error
-			if fd, err = strconv.Atoi(node.N.Value); err != nil {
-				x.unresolved("the redirect " + node.N.Value)
-			}
+			fd, _ = strconv.Atoi(node.N.Value)
 		}
 		stream := x.redirect(&r, node, fd)
 		if fd == 0 {
@@ -54,10 +51,6 @@ func (x *expander) redirects(nodes []*syntax.Redirect) redirection {
 				stream = command.Stream{From: command.Union(stream.From, x.f.stdin.stream.From)}
 			}
 			r.stdin = &input{stream}
-		}
-		// Writing to /dev/stdout would then reopen the input for writing.
-		if (fd == 1 || fd == 2) && strings.HasPrefix(node.Op.String(), "<") {
-			x.unresolved("an input on descriptor " + strconv.Itoa(fd))
 		}
 	}
 	return r
@@ -80,21 +73,21 @@ func (x *expander) redirect(r *redirection, node *syntax.Redirect, fd int) comma
 		entry.Access = document.Read
 	}
 	x.w.host.Feature(document.FeatureRedirect)
-	x.piped = nil
+	x.piped, x.globbed = nil, false
 	stream := command.Stream{}
-	for _, target := range x.fields([]*syntax.Word{node.Word}) {
+	targets := x.fields([]*syntax.Word{node.Word})
+	// Given several files or a pattern, bash fails, zsh opens them all, and dash takes the word as it stands.
+	if len(targets) != 1 || targets[0].Many || x.globbed {
+		x.w.log.withhold("the redirect to " + x.f.text(node.Word))
+	}
+	for _, target := range targets {
 		entry := entry
 		entry.Target, stream.From = target, command.Union(stream.From, target.From)
 		duplicates := node.Op == syntax.DplIn || node.Op == syntax.DplOut
 		switch {
 		case duplicates && target.Known() && strings.Trim(target.Text, "0123456789-") == "":
 			entry.Access = ""
-			if target.Text != "1" && target.Text != "2" && target.Text != "-" {
-				x.unresolved("descriptor " + target.Text)
-			}
-		case node.Op == syntax.DplIn || target.KnownPrefix() != "" && target.KnownPrefix()[0] == '!':
-			// zsh reads ">!" as one operator.
-			x.unresolved("the redirect " + entry.Op + target.Text)
+			r.mayFail = r.mayFail || target.Text != "1" && target.Text != "2"
 		case target.Text == command.InputPipe && x.piped != nil:
 			stream = *x.piped
 		default:
@@ -116,14 +109,11 @@ func (x *expander) hereDocument(node *syntax.Redirect) command.Word {
 	}
 	written := x.f.text(node.Word)
 	delimiter := strings.Trim(written, `\'"`)
-	if strings.ContainsAny(delimiter, "\\'\"$`\n") || delimiter == "" {
-		x.unresolved("the delimiter " + written)
-	}
 	if node.Hdoc == nil {
 		return command.Lit("")
 	}
 	// A shell looks for the end before it reads anything else, after joining continued lines.
-	raw, quoted := x.f.text(node.Hdoc), delimiter != written
+	raw, quoted := x.f.text(node.Hdoc), isQuoted(written)
 	lines := strings.Split(raw, "\n")
 	x.w.budget.Bytes(len(raw) + 50*len(lines))
 	for _, line := range lines[:len(lines)-1] {
@@ -148,11 +138,4 @@ func (x *expander) hereDocument(node *syntax.Redirect) command.Word {
 	return body
 }
 
-// checkAmpersandRedirect notes words after "&>", which a plain sh runs as a command of their own.
-func (x *expander) checkAmpersandRedirect(s *syntax.Stmt, node *syntax.CallExpr) {
-	for _, r := range s.Redirs {
-		if (r.Op == syntax.RdrAll || r.Op == syntax.AppAll) && node.End().After(r.End()) {
-			x.needsBash("&>")
-		}
-	}
-}
+func isQuoted(delimiter string) bool { return strings.ContainsAny(delimiter, `\'"`) }

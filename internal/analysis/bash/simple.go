@@ -17,6 +17,8 @@ type invocation struct {
 	node  syntax.Node
 	state *state
 	cmd   command.Command
+	// assigns is set if assignments stand before the command.
+	assigns bool
 }
 
 func (w *walker) simple(f frame, s *syntax.Stmt, st *state) outcome {
@@ -31,29 +33,35 @@ func (w *walker) simple(f frame, s *syntax.Stmt, st *state) outcome {
 func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 	var cmd command.Command
 	var temporary []*syntax.Assign
+	st := x.state
 	switch node := s.Cmd.(type) {
 	case *syntax.CallExpr:
 		cmd.Words, temporary = x.fields(node.Args), node.Assigns
-		x.checkAmpersandRedirect(s, node)
+		if testsEmptiness(cmd.Words) {
+			x.secrets = nil
+		}
 	case *syntax.DeclClause:
-		cmd = x.declare(node)
+		cmd = declare(x, node)
 	case *syntax.TestClause:
-		cmd = x.testClause(node)
+		cmd = testClause(x, node)
 	case *syntax.ArithmCmd:
-		x.needsBash("((")
 		x.arithmetic(node.X)
-	case *syntax.LetClause:
-		x.unresolved("let")
 	}
 	r := x.redirects(s.Redirs)
+	x.secrets = lessShown(x.secrets, cmd.Words, r.list)
 	// An assignment inside a word, as in ${x:=1}, outlasts the command. One that stands before the command does not.
 	before, lasting := x.state, map[string]command.Word{}
 	maps.Copy(lasting, x.assigned)
+	assigns := false
 	for _, assign := range temporary {
 		if w.budget.Spent() {
 			break
 		}
-		x.assign(assign, len(cmd.Words) > 0)
+		value := x.assign(assign, len(cmd.Words) > 0)
+		if separates := assign.Name.Value == "IFS" && len(cmd.Words) > 0 && cmd.Words[0].Text == "read"; !separates {
+			w.checkSpecial(assign.Name.Value, value)
+			assigns = true
+		}
 	}
 	isTemporary := map[string]bool{}
 	for _, assign := range temporary {
@@ -65,7 +73,7 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		}
 	}
 
-	v := invocation{w: w, f: x.f, node: s, state: x.state, cmd: x.command(statementText(x.f, s))}
+	v := invocation{w: w, f: x.f, node: s, state: x.state, cmd: x.command(statementText(x.f, s)), assigns: assigns}
 	v.cmd.Words, v.cmd.Builtin, v.cmd.OnlyCompares, v.cmd.Paths, v.cmd.Effects = cmd.Words, cmd.Builtin, cmd.OnlyCompares, cmd.Paths, cmd.Effects
 	v.cmd.Redirects = r.list
 	if r.stdin != nil {
@@ -76,10 +84,18 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		if _, isCall := s.Cmd.(*syntax.CallExpr); isCall && len(v.cmd.Assigned) > 0 && !x.substituted {
 			out.failed = nil
 		}
+		// With a flag such as -p, or in dash, declare and its kin assign nothing.
+		if _, declares := s.Cmd.(*syntax.DeclClause); declares && (w.plainSh && cmd.Words[0].Text != "export" || slices.ContainsFunc(cmd.Words, isFlag)) {
+			out = out.or(either(st))
+		}
 		return r.affect(out, before)
 	}
 	v.cmd.Assigned = lasting
 	out := v.dispatch(true)
+	if x.f.tested && len(out.failed) == 0 && len(out.ok) > 0 {
+		// In `cd src || exit`, the script itself allows for a failure.
+		out.failed = []*state{x.state.doubted()}
+	}
 	if x.fallible {
 		out.stdout = out.stdout.OrNothing()
 	}
@@ -87,6 +103,27 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		out.ok, out.failed = restore(out.ok, x.state, before, temporary), restore(out.failed, x.state, before, temporary)
 	}
 	return r.affect(out, before)
+}
+
+func isFlag(word command.Word) bool { return word.Text != "-x" && word.MayStartWith("-") }
+
+// lessShown returns the secrets that the command's segment will not report.
+func lessShown(secrets []string, words []command.Word, redirects []command.Redirect) []string {
+	if len(secrets) == 0 || len(words) == 0 || command.Listed(": test [ [[", words[0].Text) {
+		return secrets
+	}
+	var shown []string
+	for _, word := range words {
+		shown = append(shown, word.Variables...)
+	}
+	for _, r := range redirects {
+		shown = append(shown, r.Target.Variables...)
+	}
+	shown = command.Union(nil, shown)
+	return slices.DeleteFunc(slices.Clone(secrets), func(name string) bool {
+		_, found := slices.BinarySearch(shown, name)
+		return found
+	})
 }
 
 // restore ends the assignments made for one command. After a builtin or a function, shells differ on which persist.
@@ -128,7 +165,7 @@ func statementText(f frame, s *syntax.Stmt) string {
 			end = node.End()
 		}
 	}
-	return f.between(start, end)
+	return between(f.source, start, end)
 }
 
 func (v *invocation) args() []command.Word { return v.cmd.Words[1:] }
@@ -139,7 +176,7 @@ func (v *invocation) note(kind document.UnknownKind, text string) {
 
 func (v *invocation) emit() command.Result {
 	v.cmd.Stdin = v.f.stdin.stream
-	return v.w.emit(v.node, v.cmd)
+	return v.w.log.emit(v.node, v.cmd)
 }
 
 // finish records a command that the shell carries out itself, and which may end in any of the states.
@@ -150,18 +187,18 @@ func (v *invocation) finish(states ...*state) outcome {
 	return out
 }
 
-// unfollowed records a builtin whose effect on the shell is not worked out.
-func (v *invocation) unfollowed(what string) outcome {
-	v.note(document.Unresolved, what)
-	return v.finish(v.state.clone())
-}
-
 func (v *invocation) dispatch(functions bool) outcome {
 	if name := v.cmd.Words[0]; name.Known() {
 		if fn := v.state.function(name.Text); fn != nil && functions {
 			return v.callFunction(fn)
 		}
-		if builtin := builtinFor(name.Text); builtin != nil {
+		builtin := builtinFor(name.Text)
+		// After some builtins an assignment lasts, and others obey it.
+		if command.Listed(shellWords, name.Text) && !v.w.hasShape(listedBuiltins, v.cmd.Words) ||
+			v.assigns && builtin != nil && !command.Listed("command printf", name.Text) {
+			v.w.log.withhold(v.cmd.Text)
+		}
+		if builtin != nil {
 			return builtin(v)
 		}
 	}

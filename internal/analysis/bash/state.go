@@ -23,14 +23,15 @@ type state struct {
 	args []command.Word
 	// made holds the directories that the last command made, for a cd right after it. States are compared without it.
 	made *command.Result
+	// doubtful is set if the shell stands so only after a cd has failed that most likely succeeds. States are compared without it.
+	doubtful bool
 }
 
 type variable struct {
 	// value is Many for output of several lines, each of which it describes.
 	value           command.Word
 	items           []command.Word
-	array           bool
-	exported, unset bool
+	array, exported bool
 }
 
 func anyWords() []command.Word {
@@ -39,7 +40,7 @@ func anyWords() []command.Word {
 
 func initialState(script command.Script, home string, budget *limit.Budget) *state {
 	s := &state{
-		cwd: script.Cwd, budget: budget, variables: command.NewVariables[variable](budget),
+		cwd: script.Cwd, doubtful: script.Doubtful, budget: budget, variables: command.NewVariables[variable](budget),
 		functions: command.NewVariables[*function](budget), exports: command.NewVariables[struct{}](budget),
 	}
 	if script.Remote {
@@ -69,6 +70,12 @@ func (s *state) clone() *state {
 	return &copied
 }
 
+func (s *state) doubted() *state {
+	next := s.clone()
+	next.doubtful = true
+	return next
+}
+
 // set changes a state that is still being made.
 func (s *state) set(name string, v variable) {
 	s.budget.Items(v.weight())
@@ -92,7 +99,7 @@ func (v variable) weight() int {
 func (s *state) with(name string, v variable) *state {
 	next := s.clone()
 	old, _ := s.variables.Get(name)
-	v.exported = !v.unset && (v.exported || old.exported)
+	v.exported = v.exported || old.exported
 	next.set(name, v)
 	return next
 }

@@ -15,11 +15,7 @@ import (
 func (x *expander) substitute(part *syntax.CmdSubst, context quoting) command.Word {
 	x.w.host.Feature(document.FeatureSubstitution)
 	written := x.f.text(part)
-	// A shell finds the closing backquote first, and unescapes the text before it parses it.
-	if part.TempFile || part.ReplyVar || part.Backquotes && (strings.Count(written, "`") != 2 || strings.ContainsAny(written, `\#<`)) {
-		x.unresolved(written)
-	}
-	stream := x.subshell(x.f, part.Stmts)
+	stream := x.subshell(x.f.forked(), part.Stmts)
 	x.substituted = true
 	word := command.Word{Text: written, Certainty: command.Opaque, From: stream.From}
 	if stream.Text != nil {
@@ -55,7 +51,7 @@ func (x *expander) subshell(f frame, list []*syntax.Stmt) command.Stream {
 
 func (x *expander) processSubstitution(part *syntax.ProcSubst) command.Word {
 	x.w.host.Feature(document.FeatureProcessSubstitution)
-	f, name := x.f, command.InputPipe
+	f, name := x.f.concurrent(), command.InputPipe
 	if part.Op != syntax.CmdIn {
 		f.stdin, name = &input{}, command.OutputPipe
 	}

@@ -1,74 +1,50 @@
 package bash
 
 import (
+	"slices"
+
 	"mvdan.cc/sh/v3/syntax"
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 
-// The operators of test and [[. Those left out, such as -v, can evaluate their operand.
+// The operators of test and [[ that look at files or compare numbers.
 const (
 	fileTests       = "-e -f -d -r -w -x -s -L -h -p -S -b -c -g -u -k -O -G -N"
-	textTests       = "-n -z"
 	fileComparisons = "-nt -ot -ef"
 	numberTests     = "-eq -ne -lt -le -gt -ge"
-	textComparisons = "= == != < > =~"
 )
 
-// test accepts only expressions whose operators are all written out, so that no value can become one.
+// test records the files that test and [ look at.
 func (v *invocation) test() outcome {
-	v.cmd.OnlyCompares = true
 	args := v.args()
 	if v.cmd.Words[0].Text == "[" && len(args) > 0 && args[len(args)-1].Text == "]" {
 		args = args[:len(args)-1]
 	}
-	for _, arg := range args {
-		if arg.Many && arg.MayStartWith("-") {
-			return v.unfollowed(arg.Text)
-		}
-	}
 	at := func(i int, operators string) bool {
-		return i < len(args) && args[i].Known() && command.Listed(operators, args[i].Text)
+		return i >= 0 && i < len(args) && args[i].Known() && command.Listed(operators, args[i].Text)
 	}
-	stat := func(word command.Word) {
-		v.cmd.Paths = append(v.cmd.Paths, command.PathUse{Word: word, Access: document.Stat})
-	}
-	for len(args) > 0 {
-		size := 1
-		switch {
-		case len(args) > 2 && at(1, fileComparisons):
-			stat(args[0])
-			stat(args[2])
-			size = 3
-		case len(args) > 2 && at(1, numberTests):
-			// The error for a value that is no number quotes it.
-			v.cmd.OnlyCompares, size = false, 3
-		case len(args) > 2 && at(1, textComparisons):
-			size = 3
-		case at(0, "! ("):
-			args = args[1:]
-			continue
-		case len(args) > 1 && at(0, fileTests):
-			stat(args[1])
-			size = 2
-		case len(args) > 1 && (at(0, textTests) || at(0, "-t") && isNumber(args[1])):
-			size = 2
+	v.cmd.OnlyCompares = true
+	for i, arg := range args {
+		if at(i-1, fileTests) || at(i-1, fileComparisons) || at(i+1, fileComparisons) {
+			v.cmd.Paths = append(v.cmd.Paths, command.PathUse{Word: arg, Access: document.Stat})
 		}
-		for args = args[size:]; at(0, ")"); {
-			args = args[1:]
-		}
-		if len(args) > 0 && !at(0, "-a -o") {
-			return v.unfollowed("the test of " + args[0].Text)
-		}
-		args = args[min(1, len(args)):]
+		// The error for a value that is no number quotes it.
+		v.cmd.OnlyCompares = v.cmd.OnlyCompares && !at(i, numberTests)
 	}
 	return v.finish(v.state)
 }
 
+// testsEmptiness reports the only commands that may be given a secret and still be approved.
+func testsEmptiness(words []command.Word) bool {
+	return slices.ContainsFunc([]string{"test [!] -n|-z VALUE", "[ [!] -n|-z VALUE ]", "[ VALUE ]"}, func(shape string) bool {
+		return dialect{}.fits(shape, words)
+	})
+}
+
 // testClause handles [[ ]], where the operators are syntax and numbers are arithmetic.
-func (x *expander) testClause(node *syntax.TestClause) command.Command {
-	x.needsBash("[[")
+func testClause(x *expander, node *syntax.TestClause) command.Command {
 	cmd := command.Command{Builtin: true, OnlyCompares: true, Words: []command.Word{command.Lit("[[")}}
 	type step struct {
 		expression syntax.TestExpr
@@ -87,22 +63,23 @@ func (x *expander) testClause(node *syntax.TestClause) command.Command {
 		case *syntax.BinaryTest:
 			pending = append(pending, step{e.Y, e.Op.String()}, step{nil, e.Op.String()}, step{e.X, e.Op.String()})
 		case *syntax.Word:
-			cmd.Words = append(cmd.Words, x.testOperand(&cmd, e, next.operator))
+			cmd.Words = append(cmd.Words, testOperand(x, &cmd, e, next.operator))
 		}
 	}
 	cmd.Words = append(cmd.Words, command.Lit("]]"))
 	return cmd
 }
 
-func (x *expander) testOperand(cmd *command.Command, word *syntax.Word, operator string) command.Word {
-	if command.Listed(numberTests+" -t", operator) {
+func testOperand(x *expander, cmd *command.Command, word *syntax.Word, operator string) command.Word {
+	if command.Listed(numberTests, operator) {
 		return x.arithmeticValue(word)
 	}
+	secrets := x.secrets
 	value := x.single(word)
 	if command.Listed(fileTests+" "+fileComparisons, operator) {
 		cmd.Paths = append(cmd.Paths, command.PathUse{Word: value, Access: document.Stat})
-	} else if !command.Listed(textTests+" "+textComparisons+" ! && ||", operator) {
-		x.unresolved("the test " + operator)
+	} else if command.Listed("-n -z ! && ||", operator) {
+		x.secrets = secrets
 	}
 	return value
 }

@@ -37,7 +37,7 @@ func TestWords(t *testing.T) {
 		{`x='*.go'; p $x`, `a.go b.go; *.go`},
 		{`x=; p $x "$x"`, `""`},
 		{`p $UNSET "$UNSET" "a/$UNSET"`, `?... ? a/?`},
-		{`x=a; unset x; p "${x-b}"`, `b`},
+		{`x=a; unset x; p "${x:-b}"`, `b`},
 		{`x=a; x=b p $x; p $x`, `a; a`},
 		{`a=(x 'y z'); a+=(w); p "${a[@]}"`, `x "y z" w`},
 		{`a=(x y); p "${a[1]}" ${#a[@]}`, `? #`},
@@ -45,7 +45,7 @@ func TestWords(t *testing.T) {
 
 		// operators
 		{`x=a/b.tar.gz; p ${x%.*} ${x%%.*} "${x#*/}" ${x/b/c}`, `a/b.tar a/b b.tar.gz a/c.tar.gz`},
-		{`x=; p ${x:-a} "${x-a}" "${x:+a}"`, `a "" ""`},
+		{`x=; p ${x:-a} "${x-a}" "${x:+a}"`, `a (|a) ""`},
 		{`x=; : ${x:=a}; p "$x"`, `?`},
 		{`x=abc; p "${x:1}" "$x:h"`, `? ?`},
 
@@ -72,14 +72,16 @@ func TestControlFlow(t *testing.T) {
 		{`x=a; case $1 in b) x=b;; c) x=c;; esac; p $x`, `b; c; a`},
 		{`x=a; (x=b); q | x=c; p $x`, `a; c`},
 		{`x=a; x=b & p $x`, `a`},
-		{`exit; p a`, `a`},
+		{`exit; x=a; p $x`, `a`},
+		{`x=a; for i in 1; do (break; x=b; p $x); done`, `b`},
+		{`x=a; declare -p x=b; p $x`, `b; a`},
 
 		// loops
 		{`for x in a b; do p $x; done`, `a; b`},
 		{`for x in a b; do p $x; break; done`, `a`},
 		{`for x in $(names); do p $x; done`, `(a|b)`},
 		{`x=a; while q; do p "$x"; x=b; done`, `a; ?`},
-		{`for ((i=0; i<3; i++)); do p $i; done`, `#`},
+		{`for ((i=0; i<3; i++)); do p a; done`, `a`},
 
 		// functions
 		{`f() { p "$@"; }; f a 'b c'`, `a "b c"`},

@@ -24,6 +24,9 @@ type Context struct {
 	After []int
 	// Remote is set behind ssh and its like, where the local disk says nothing.
 	Remote bool
+	// Doubtful is set when the command runs here only if a cd has failed that most likely succeeds.
+	// Its relative paths then withhold approval where they would otherwise draw an objection.
+	Doubtful bool
 }
 
 // Script is source text for a front end.
@@ -142,8 +145,12 @@ type Host interface {
 	Home() string
 	// IsCodeVariable reports whether setting the variable can change what programs run.
 	IsCodeVariable(variable string) bool
-	// Chdir returns where a change of directory may lead, and whether it is sure to succeed.
-	Chdir(cwd, dir string) (places []string, sure bool)
+	// IsSecretVariable reports whether the variable's name says that it holds a credential.
+	IsSecretVariable(variable string) bool
+	// Chdir returns where a change of directory may lead, and whether the directory is there.
+	Chdir(cwd, dir string) (places []string, exists bool)
+	// CanEnter reports that neither the directory's permissions nor a segment so far can make that change fail.
+	CanEnter(cwd, dir string) bool
 	// Glob expands a pattern against the disk. When complete is false, it may match more.
 	Glob(cwd, pattern string) (matches []string, absolute string, complete bool)
 }

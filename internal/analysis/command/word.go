@@ -35,6 +35,8 @@ type Word struct {
 	EndsInNul bool
 	// Numeric is set on a Sampled word whose open parts are all numbers.
 	Numeric bool
+	// Expanded is set when a variable or a substitution gives a part of the word.
+	Expanded bool
 	// Glob is the absolute pattern that produced the word.
 	Glob string
 	// From are the segments whose output is part of the word.
@@ -196,7 +198,7 @@ func Fields(text string) []string {
 func Join(words []Word) Word {
 	all := Lit(strings.Join(Texts(words), " "))
 	for i, word := range words {
-		all.From = Union(all.From, word.From)
+		all.From, all.Expanded = Union(all.From, word.From), all.Expanded || word.Expanded
 		if !word.Known() && all.Known() {
 			all.Certainty = Opaque
 			all.Prefix = strings.Join(append(Texts(words[:i]), word.KnownPrefix()), " ")

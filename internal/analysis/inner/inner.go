@@ -98,6 +98,9 @@ func start(s *segment.Segment, inner command.Command) command.Stream {
 	if TooDeep(s) {
 		return command.Stream{}
 	}
+	if name := inner.Words; len(name) > 0 && name[0].Expanded && name[0].Known() {
+		s.Unresolved("a program that a variable names")
+	}
 	inner.Shell = document.Bash
 	if inner.Text == "" {
 		inner.Text = strings.Join(command.Texts(inner.Words), " ")
@@ -120,6 +123,8 @@ func Script(s *segment.Segment, context command.Context, source command.Word, ar
 		}
 		// The known start can still draw an objection.
 		script.Source, script.Incomplete = source.PartialSource(), true
+	} else if source.Expanded {
+		s.Unresolved("a script that a variable is pasted into")
 	}
 	if TooDeep(s) {
 		return command.Stream{}

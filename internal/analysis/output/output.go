@@ -45,7 +45,10 @@ func Predict(s *segment.Segment) command.Stream {
 			return text(root + "\n")
 		}
 	case catalog.OutputCwd:
-		if s.Dir != "" {
+		// Behind a wrapper it is the program, which resolves links.
+		if real, _ := s.Disk.Real(".", true); s.Dir != "" && real != s.Dir && len(s.Via) > 0 {
+			return lines(command.Word{}.Choice([]string{s.Dir, real}), true)
+		} else if s.Dir != "" {
 			return text(s.Dir + "\n")
 		}
 	case catalog.OutputTemp:

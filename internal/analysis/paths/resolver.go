@@ -7,6 +7,7 @@
 package paths
 
 import (
+	"errors"
 	"io/fs"
 	"path"
 	"strings"
@@ -212,6 +213,13 @@ func (r *Resolver) Chdir(cwd, dir string) (places []string, sure bool) {
 		}
 	}
 	return []string{logical}, r.IsDir(physical)
+}
+
+// IsShut reports a directory that this user may not enter, or that lies in such a one.
+func (r *Resolver) IsShut(abs string) bool {
+	r.budget.Steps(6)
+	_, err := r.disk.Lstat(abs + "/.")
+	return errors.Is(err, fs.ErrPermission)
 }
 
 // Rel returns a real path as seen from the call's directory.

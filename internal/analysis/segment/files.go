@@ -50,7 +50,9 @@ func (f *Files) Add(word command.Word, how Touch) []document.Path {
 		if name == "" || name == "-" && !how.ByShell && !s.Disk.Exists(command.Lit(name)) {
 			continue
 		}
-		if place, ok := f.locate(name, how); ok {
+		if place, ok := f.locate(name, how); ok && s.Command.Doubtful && !isOrdinary(place) && !paths.IsAbs(name) {
+			s.Unresolved(name + ", if the cd before it fails")
+		} else if ok {
 			place.Glob = word.Glob
 			found = append(found, place)
 		} else {

@@ -5,4 +5,4 @@ switches: -l -p -r -s
 operands: [text...]
 examples:
   jobs -p: reads
-  jobs -x ls: uncatalogued
+  jobs -x ls: uncatalogued unresolved

@@ -12,5 +12,5 @@ examples:
   printf '%s\n' a -b: reads
   printf '%d%%\n' 5: reads
   printf %5ln PATH: hidden-code unresolved
-  printf -v x %s 1: unresolved
+  printf -v x %s 1: hidden-code unresolved
   printf %n PATH: hidden-code unresolved

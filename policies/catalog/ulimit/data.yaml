@@ -6,4 +6,5 @@ operands: [name]
 when:
   - {operand_not: '^(\d+|unlimited)$', unknown: uncatalogued}
 examples:
-  ulimit -n 4096: reads
+  ulimit -n: reads
+  ulimit -n 4096: unresolved

@@ -4,4 +4,5 @@ stdin: none
 switches: -S -p
 operands: [text]
 examples:
-  umask 077: reads
+  umask: reads
+  umask 077: unresolved
