@@ -54,6 +54,15 @@ need_verify_packages() {
 	need_packages "${packages[@]}"
 }
 
+# need_claude_code installs the newest client as $claude, and what it takes to drive that offline.
+need_claude_code() {
+	need_packages bubblewrap python3 git
+	command -v npm >/dev/null || need_packages npm
+	npm install --silent --no-audit --no-fund --prefix .tools/claude-code @anthropic-ai/claude-code@latest
+	# shellcheck disable=SC2034
+	claude=$PWD/.tools/claude-code/node_modules/.bin/claude
+}
+
 # pick LONG SHORT prints SHORT if BRIEF is set, which only shows that a soak works.
 pick() { if [ -n "${BRIEF:-}" ]; then echo "$2"; else echo "$1"; fi; }
 

@@ -30,9 +30,10 @@ type Agent interface {
 	// Answer returns all that the hook prints for a verdict that Passes gave. The reason must already be inert.
 	Answer(r Request, verdict document.Verdict, reason string) []byte
 	// Outcome says in a sentence what the agent does with a call once the hook has given this answer.
-	Outcome(document.Call, document.Verdict) string
-	// SparesPrompt reports whether approving the call would spare the user a prompt.
-	SparesPrompt(document.Call) bool
+	// spares is what SparesPrompt says of it.
+	Outcome(call document.Call, answer document.Verdict, spares bool) string
+	// SparesPrompt reports whether approving a call would spare the user a prompt. byPreset is set if the preset alone approves it.
+	SparesPrompt(m Machine, doc *document.Input, byPreset bool) bool
 
 	// Register and Unregister return the changes that add and remove the hook.
 	Register(m Machine, scope Scope, executable string) ([]Edit, error)
@@ -40,7 +41,7 @@ type Agent interface {
 	// Diagnose reports whether the agent would run the hook, and what stands in the way.
 	Diagnose(m Machine, executable string) []Finding
 
-	// Grants returns what the user has told the agent to permit.
+	// Grants returns what the user has told the agent to permit and to stop.
 	Grants(Machine) Grants
 	// Guarded returns the files and directories from which the agent reads its hooks and permissions.
 	Guarded(Machine) []string
@@ -56,6 +57,8 @@ type Machine struct {
 	Home, Project string
 	// System holds each program's managed settings: /etc, /Library/Application Support or C:\Program Files.
 	System string
+	// Transcript is the session's own, if the agent has named it.
+	Transcript string
 }
 
 // Session is what the agent's environment says, as far as a repository cannot set it.
@@ -70,7 +73,10 @@ type Request struct {
 	// Event is the agent's own name for the moment at which it asks.
 	Event                string
 	SessionID, ToolUseID string
+	Transcript           string
 	Call                 document.Call
+	// Again is set if the agent has asked about this call before, and now has a prompt for it. Answerable is set if an approval may take that prompt's place.
+	Again, Answerable bool
 }
 
 // Scope says whose settings hold a registration.
@@ -108,11 +114,6 @@ const (
 type Finding struct {
 	Level Level
 	Text  string
-}
-
-// Grants is what the user has told an agent to permit.
-type Grants struct {
-	Sandbox Sandbox
 }
 
 // Sandbox says whether an agent's settings confine shell commands.

@@ -38,6 +38,7 @@ type Setting struct {
 	Home, Project string
 	// Allowed are the configured directories; Guarded the places that policy or state is read from.
 	Allowed, Guarded []string
+	Granted          paths.Granted
 	Labels           map[string]string
 	// Getenv serves only `target`: a repository can set the hook's environment.
 	Getenv func(string) string
@@ -57,7 +58,9 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 
 	// These come last, because in a loop a later segment can change what an earlier one finds.
 	repeats := c.Features[document.FeatureLoop] || c.Features[document.FeatureBackground]
-	c.Changes.MarkStale(c.Segments, repeats || c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution])
+	unordered := repeats || c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution]
+	c.Changes.MarkStale(c.Segments, unordered)
+	c.MarkPlain(unordered || c.Features[document.FeatureFunction])
 	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv}
 	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
 

@@ -31,6 +31,7 @@ func newHost(ctx context.Context, call document.Call, setting Setting) *host {
 		Paths: paths.New(setting.Disk, budget, paths.Layout{
 			Home: setting.Home, Project: setting.Project, Cwd: call.Cwd, Allowed: setting.Allowed, Guarded: setting.Guarded,
 			Secret: system.SecretFiles, Public: system.PublicFiles, GuardedNames: system.GuardedFiles,
+			Settings: system.SettingsFiles, Shared: system.SharedFiles, Granted: setting.Granted,
 		}),
 	}
 	return h

@@ -79,7 +79,7 @@ func checkExecutable(s *segment.Segment) {
 	if ok && !s.Remote {
 		s.Executable = abs
 	}
-	inProject := ok && !s.Remote && s.Call.Paths.Scope(abs) == document.ScopeProject
+	inProject := ok && !s.Remote && s.Call.Paths.Standing(abs) == document.ScopeProject
 	if inProject {
 		s.AddEffect(document.EffectRunProjectCode)
 	}

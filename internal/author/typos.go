@@ -62,6 +62,8 @@ func vocabulary(path string) (kind string, words []string) {
 	case "segment.paths[].scope":
 		return "scope", texts(document.ScopeRemote, document.ScopeDevice, document.ScopeProject,
 			document.ScopeAllowed, document.ScopeTemp, document.ScopeOutside)
+	case "segment.place", "segment.paths[].place":
+		return "place", texts(document.Places...)
 	case "segment.unknowns[].kind":
 		return "kind of unknown", texts(document.Uncatalogued, document.Unresolved, document.HiddenCode, document.Unparsed)
 	}

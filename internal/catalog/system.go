@@ -18,6 +18,8 @@ type System struct {
 	PublicVariables    string `json:"public_variables,omitempty"`
 	SecretFiles        string `json:"secret_files,omitempty"`
 	PublicFiles        string `json:"public_files,omitempty"`
+	SettingsFiles      string `json:"settings_files,omitempty"`
+	SharedFiles        string `json:"shared_files,omitempty"`
 	GuardedFiles       string `json:"guarded_files,omitempty"`
 	WindowsExecutables string `json:"windows_executables,omitempty"`
 	WindowsNamesakes   string `json:"windows_namesakes,omitempty"`
@@ -30,6 +32,7 @@ func (s *System) fields() []*string {
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
 		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables, &s.BatchQuotes, &s.RoutineTasks,
+		&s.SettingsFiles, &s.SharedFiles,
 	}
 }
 

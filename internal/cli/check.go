@@ -50,7 +50,9 @@ func check(c *console, t *trial, subject string, asJSON bool, expected document.
 			*gate.Result
 		}{result.Answer, append([]document.Reason{}, result.Decision.Reasons...), result.Result})
 	} else {
-		c.printf("%s", explain.Result(result.Result, defaultAgent().Outcome(result.call, result.Answer), remedy(result.gate, result.call, result.Result), c.paint))
+		a := defaultAgent()
+		outcome := a.Outcome(result.call, result.Answer, a.SparesPrompt(result.gate.Machine(), result.Input, result.ByPreset()))
+		c.printf("%s", explain.Result(result.Result, outcome, remedy(result.gate, result.call, result.Result), c.paint))
 	}
 	if err == nil && expected != "" && result.Answer != expected {
 		err = fmt.Errorf("expected %s, but the answer is %s", expected, result.Answer)

@@ -59,6 +59,9 @@ func hook(c *console, options hookOptions, misuse error) error {
 	if errors.Is(readErr, contain.ErrDeadline) {
 		readErr = fmt.Errorf("reading the payload: %w", readErr)
 	}
+	if request.Again && !request.Answerable {
+		return nil
+	}
 	if request.Call.Cwd == "" {
 		request.Call.Cwd, _ = os.Getwd()
 	}
@@ -67,12 +70,19 @@ func hook(c *console, options hookOptions, misuse error) error {
 	var g *gate.Gate
 	var result *gate.Result
 	err := contain.Panic(func() error {
-		g = gate.OpenForCall(deadline, places, gate.Options{Agents: agents(), Config: options.config})
+		g = gate.OpenForCall(deadline, places, gate.Options{Agents: agents(), Config: options.config, Transcript: request.Transcript})
 		result = g.Judge(deadline, request.Call, misuse, readErr, placesErr)
 		return nil
 	})
 	if err != nil {
 		_, _ = c.stdout.Write(a.Answer(request, a.Passes(request, document.Ask), "regate: "+display.Inert(err.Error())))
+		return nil
+	}
+	// The call was logged when the agent first asked about it.
+	if request.Again {
+		if result.Answer == document.Allow && a.SparesPrompt(g.Machine(), result.Input, result.ByPreset()) {
+			_, _ = c.stdout.Write(a.Answer(request, a.Passes(request, result.Answer), result.Reason()))
+		}
 		return nil
 	}
 	if a.Passes(request, document.Allow) == document.Allow {

@@ -67,7 +67,7 @@ func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told
 		switch {
 		case layer.Layer == config.Builtin:
 			e.Bundles[name] = audit.Bundle{Revision: cmp.Or(layer.Revision, e.Labels["version"])}
-		case layer.Name != gate.ConfigName:
+		case layer.Name != gate.ConfigName && layer.Name != gate.GrantsName:
 			e.Bundles[name] = audit.Bundle{Revision: layer.Revision}
 		}
 		if layer.Unenforced && (layer.Decision.Verdict.Objects() || layer.Error != "") {

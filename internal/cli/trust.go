@@ -43,7 +43,7 @@ func trust(c *console, yes bool) error {
 		return hint.Wrap(errors.New("your configuration ignores all projects' files"), `remove "project_config" and "ignore_local_configs" from it`)
 	}
 	pending := slices.DeleteFunc(slices.Clone(conf.Directories), func(d *config.Directory) bool { return d.Trust == config.Trusted })
-	sandbox := defaultAgent().Grants(gate.MachineOf(places)).Sandbox.Project
+	sandbox := defaultAgent().Grants(gate.MachineOf(places)).Sandbox().Project
 	pinSandbox := sandbox.Text != "" && conf.Settings.DisableInsideSandbox && !conf.TrustsSetting(sandbox.Name, sandbox.Text)
 	switch {
 	case len(pending) > 0 || pinSandbox:

@@ -25,7 +25,8 @@ type File struct {
 	Enabled              bool               `json:"enabled" about:"With false, regate gives no answer."`
 	Preset               string             `json:"preset" enum:"read-only,develop,none" about:"What the built-in policy approves."`
 	Commands             []Entry            `json:"commands" about:"Commands to approve, ask about or deny."`
-	AllowedDirectories   []string           `json:"allowed_directories" about:"Directories that count like the project. Relative to this file, or starting with ~."`
+	AllowedDirectories   []string           `json:"allowed_directories" about:"Directories that count like the project. Relative to this file, or starting with ~; * matches within a name."`
+	Outside              string             `json:"outside" enum:"withhold,ask" about:"Whether reading outside the project, and editing another repository, only withholds approval or asks."`
 	SafePatterns         []string           `json:"safe_patterns" format:"regex" about:"A pattern that matches at the start of a segment approves it."`
 	WithholdPatterns     []string           `json:"withhold_patterns" format:"regex" about:"A pattern that matches anywhere in a command withholds every approval."`
 	StrictShell          bool               `json:"strict_shell" about:"Ask about every expansion, substitution, subshell, heredoc and background job."`

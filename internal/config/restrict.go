@@ -12,7 +12,7 @@ var (
 	userKeys    = []string{"project_config", "ignore_local_configs", "llm", "log", "bundles", "on_error"}
 	unitedKeys  = []string{"version", "commands", "allowed_directories", "safe_patterns", "withhold_patterns", "bundles"}
 	// approvingKeys are those that managed_approvals_only takes from the lower layers.
-	approvingKeys = []string{"preset", "commands", "allowed_directories", "safe_patterns", "disable_rules", "llm"}
+	approvingKeys = []string{"preset", "commands", "allowed_directories", "safe_patterns", "disable_rules", "llm", "outside"}
 )
 
 func (c *Config) admit(written *Source) { c.inForce = append(c.inForce, c.restrict(written)) }
@@ -40,7 +40,8 @@ func (c *Config) restrict(written *Source) *Source {
 		managed := c.inForce[0]
 		c.ignore(s, "the managed file sets that", s.drop(func(key string) bool {
 			return managed.Has(key) && !slices.Contains(unitedKeys, key) ||
-				key == "ignore_local_configs" && managed.Has("project_config")
+				key == "ignore_local_configs" && managed.Has("project_config") ||
+				key == "outside" && s.Loosens(key) && managed.Has("disable_rules")
 		}))
 		if managed.Has("disable_rules") {
 			c.dropLifts(s)

@@ -140,6 +140,8 @@ func (s *Source) Loosens(key string) bool {
 		return false
 	case "commands":
 		return slices.ContainsFunc(s.Commands, Entry.Approves)
+	case "outside":
+		return s.Outside != "ask"
 	case "strict_shell":
 		return !s.StrictShell
 	}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"regate/internal/document"
 )
@@ -45,4 +46,13 @@ func unite(sources []*Source) *Settings {
 func (s *Source) replaces(farther *Source, entry Entry) bool {
 	return s.Layer == Project && !s.ObjectsOnly && len(s.Problems) == 0 && farther.Layer != Managed &&
 		s.entryKeys[entry.Key()] && filepath.Dir(s.Path) != filepath.Dir(farther.Path)
+}
+
+// AsksOutside reports whether being outside the project asks. If no file says, it does for those who come from bashgate.
+func (c *Config) AsksOutside() bool {
+	isBashgate := func(s *Source) bool { return strings.TrimPrefix(filepath.Base(s.Path), ".") == "bashgate.json" }
+	asks := func(s *Settings) bool {
+		return s != nil && (s.Outside == "ask" || c.Settings.Outside == "" && (s.StrictShell || slices.ContainsFunc(s.Sources, isBashgate)))
+	}
+	return asks(c.Settings) || asks(c.Untrusted)
 }

@@ -62,6 +62,8 @@ type Segment struct {
 	Secrets []string `json:"secrets,omitempty"`
 	// CodeFrom are the segments whose output this one runs as code.
 	CodeFrom []int `json:"code_from,omitempty"`
+	// Place is that of Cwd, as for a path.
+	Place Place `json:"place,omitempty"`
 	// Remote is set when the command runs on another host or in a container.
 	Remote bool `json:"remote,omitempty"`
 	MCP    *MCP `json:"mcp,omitempty"`
@@ -124,8 +126,24 @@ type Path struct {
 	Guarded bool `json:"guarded,omitempty"`
 	// New marks a secret that would be written and is not on disk yet.
 	New bool `json:"new,omitempty"`
+	// Plain marks a file that has a secret's name and is known to hide nothing.
+	Plain bool `json:"plain,omitempty"`
+	// Place says more of a path whose scope is not the project. Tree is the root of the work tree that it names.
+	Place Place  `json:"place,omitempty"`
+	Tree  string `json:"tree,omitempty"`
 	// Glob is the absolute pattern that matched this path.
 	Glob string `json:"glob,omitempty"`
+}
+
+// Standing returns the scope that a path counts as, given its place.
+func (p Path) Standing() Scope {
+	switch p.Place {
+	case PlaceRepository:
+		return ScopeProject
+	case PlaceGranted:
+		return ScopeAllowed
+	}
+	return p.Scope
 }
 
 // URL is a network location that a segment contacts.

@@ -27,6 +27,26 @@ const (
 	ScopeOutside Scope = "outside"
 )
 
+// Place is what a location beyond the project's own directory belongs to.
+type Place string
+
+// The places, in the order in which they are tried.
+const (
+	// PlaceRepository is the rest of the session's repository, with its linked worktrees.
+	PlaceRepository Place = "repository"
+	// PlaceGranted is a directory that the user's settings in the agent add to the project.
+	PlaceGranted Place = "granted"
+	// PlaceAgent is the agent's own folder for the project.
+	PlaceAgent Place = "agent"
+	// PlaceSession is a directory that the agent's transcript says was added for this session. It is given only for a change.
+	PlaceSession Place = "session"
+	// PlaceOtherRepository is any other work tree, or one that the command makes.
+	PlaceOtherRepository Place = "other-repository"
+)
+
+// Places lists every place.
+var Places = []Place{PlaceRepository, PlaceGranted, PlaceAgent, PlaceSession, PlaceOtherRepository}
+
 // Effect is a consequence of running a program.
 type Effect string
 
@@ -55,6 +75,7 @@ var Effects = []Effect{
 var Tags = []string{
 	"build", "test", "lint", "format", "task", "runner", "files", "record",
 	"links", "skips-hooks", "wipes-disk", "changes-policy", "keeps-content", "makes-directories",
+	"makes-worktree", "shows-no-content",
 }
 
 // UnknownKind says why something is not known.

@@ -27,6 +27,11 @@ func casesDisk() paths.FS {
 		fixture.Home + "/project-old/a.txt": "", fixture.Home + "/.aws/credentials": "", fixture.Home + "/.claude/": "",
 		fixture.Project + "/out": "-> ../other", fixture.Project + "/code": "-> src", fixture.Project + "/innocent.txt": "-> ../.ssh/id_ed25519",
 	})
+	maps.Copy(disk, files{
+		fixture.Home + "/neighbour/.git/HEAD": "", fixture.Home + "/project-fix/README.md": "",
+		fixture.Home + "/project-fix/.git":             "gitdir: " + fixture.Project + "/.git/worktrees/fix\n",
+		fixture.Project + "/.git/worktrees/fix/gitdir": fixture.Home + "/project-fix/.git\n", fixture.Project + "/.git/worktrees/fix/HEAD": "",
+	})
 	return paths.Memory(disk)
 }
 
@@ -41,9 +46,9 @@ func TestCases(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, group := range cases.Read(string(text)) {
-			settings := `{"preset": "` + cmp.Or(group.Setting("preset"), "read-only") + `"}`
-			g := New(config.Only(config.PlacesOf(fixture.Home, fixture.Project), name, settings),
-				Options{Disk: casesDisk(), Getenv: func(string) string { return "" }})
+			settings := cmp.Or(group.Setting("config"), `{"preset": "`+cmp.Or(group.Setting("preset"), "read-only")+`"}`)
+			g := New(config.Only(config.PlacesOf(fixture.Home, cmp.Or(group.Setting("project"), fixture.Project)), name, settings),
+				Options{Agents: withClaude.Agents, Disk: casesDisk(), Getenv: func(string) string { return "" }})
 			for _, line := range group.Commands {
 				call, err := fixture.Spec{Command: line.Text, Tool: group.Setting("tool"), Mode: group.Setting("mode"), Cwd: group.Setting("cwd")}.Call()
 				if r := g.Judge(t.Context(), call, err); r.Failed || !slices.Contains(group.Accepted(), r.Answer) {

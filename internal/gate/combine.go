@@ -13,7 +13,7 @@ import (
 // combine makes the answer of the layers' decisions and the failures.
 func (j *judgement) combine(layers []Layer) *Result {
 	c := j.gate.Config
-	r := &Result{Layers: layers, Notes: append([]string{}, c.Notes...), Failed: len(j.failures) > 0, StillCompiling: j.stillCompiling}
+	r := &Result{Layers: layers, Notes: append(append([]string{}, c.Notes...), j.notes...), Failed: len(j.failures) > 0, StillCompiling: j.stillCompiling}
 	r.Input = &document.Input{
 		Version: document.Version, Agent: j.call.Agent, Tool: j.call.Tool, Shell: j.call.Shell, Command: j.call.Command, Cwd: j.call.Cwd,
 		PermissionMode: j.call.PermissionMode, Labels: map[string]string{}, Features: []string{}, Segments: []document.Segment{},

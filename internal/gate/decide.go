@@ -16,6 +16,8 @@ import (
 type builtinData struct {
 	Preset       string   `json:"preset"`
 	DisableRules []string `json:"disable_rules"`
+	// Outside is "ask", or empty.
+	Outside string `json:"outside"`
 	// Approved are the segments that the trusted files approve.
 	Approved []int        `json:"approved"`
 	Lifts    []match.Lift `json:"lifts,omitempty"`
@@ -44,6 +46,9 @@ func (j *judgement) decideBuiltin(v *view) []Layer {
 	}
 	configured := j.decideConfig(config.User, v)
 	data := builtinData{Preset: v.data.Preset, DisableRules: v.data.DisableRules, Approved: []int{}, Lifts: v.data.Lifts}
+	if j.gate.Config.AsksOutside() {
+		data.Outside = "ask"
+	}
 	for _, layer := range configured {
 		data.Approved = append(data.Approved, layer.Decision.Approved...)
 	}

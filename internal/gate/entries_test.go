@@ -53,13 +53,13 @@ func TestEntries(t *testing.T) {
 		"arg_regex": {`"commands": [{"command": "mytool", "ask": {"arg_regex": "(?i)prod(?!-safe)\\S*|a b"}}]`, []string{
 			"ask mytool PROD", "ask mytool x production y", "allow mytool prod-safe", "allow mytool nonprod", "ask mytool a b", "allow mytool a bc",
 		}},
-		"paths are confined": {`"commands": ["mytool"], "allowed_directories": ["/opt/data"]`, []string{
+		"paths are confined": {`"outside": "ask", "commands": ["mytool"], "allowed_directories": ["/opt/data"]`, []string{
 			"allow mytool sub/a.txt", "ask mytool /etc/passwd", "ask mytool --in=/etc/passwd", "ask mytool .env",
 			"ask mytool .mcp.json", "none other .mcp.json", "none other /etc/passwd", "ask mytool -o/etc/passwd", "ask mytool ~",
 			"ask mytool -xo/etc/passwd", "ask mytool -o../x", "allow mytool -Isub/headers",
 			"allow mytool /opt/data/x", "ask mytool /opt/data/../x", "allow cat /opt/data/x",
 		}},
-		"any_path": {`"commands": [{"command": "all", "allow": {"any_path": true}},
+		"any_path": {`"outside": "ask", "commands": [{"command": "all", "allow": {"any_path": true}},
 			{"command": "second", "allow": {"any_path": {"position": 2}}}, {"command": "sed", "allow": {"any_path": {"position": 1}}},
 			{"command": "flag", "allow": {"flags_with_any_path": ["--in", "-i"]}}]`, []string{
 			"allow all /etc/a --b=/etc/b", "ask all ~/.ssh/id_rsa", "ask all /etc/a > /etc/a", "ask all /etc/a; cat /etc/a",

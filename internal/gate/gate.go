@@ -28,6 +28,8 @@ type Options struct {
 	Agents []agent.Agent
 	// Config is a file that stands in for the user's and the project's layers.
 	Config string
+	// Transcript is that of the session which makes the calls, if there is one.
+	Transcript string
 	// Bundle is a directory or .rego file to try out as one more bundle of the user's layer.
 	Bundle string
 	// Replaces names the bundle whose place, and layer, that one takes.
@@ -115,7 +117,11 @@ func New(c *config.Config, options Options) *Gate {
 }
 
 // Machine returns where the agents' files are.
-func (g *Gate) Machine() agent.Machine { return MachineOf(g.Config.Places) }
+func (g *Gate) Machine() agent.Machine {
+	m := MachineOf(g.Config.Places)
+	m.Transcript = g.options.Transcript
+	return m
+}
 
 // MachineOf returns where the agents' files are, given where regate's are.
 func MachineOf(places config.Places) agent.Machine {
@@ -132,7 +138,11 @@ func (g *Gate) Grants(agentName string) agent.Grants {
 
 // Sandboxed reports whether an agent's settings confine shell commands.
 func (g *Gate) Sandboxed(agentName string) bool {
-	sandbox := g.Grants(agentName).Sandbox
+	read := g.Grants(agentName).Sandbox
+	if read == nil {
+		return false
+	}
+	sandbox := read()
 	if g.Config.TrustsSetting(sandbox.Project.Name, sandbox.Project.Text) {
 		return sandbox.OnIfTrusted
 	}

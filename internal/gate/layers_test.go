@@ -137,7 +137,7 @@ func TestManagedApprovalsOnly(t *testing.T) {
 			"safe_patterns": [".*"], "allowed_directories": ["/etc"]}`,
 		userRego: policyOf(approveAll, "true"),
 		"home/.config/regate/policies/catalog/listed/data.yaml": "about: x",
-	}).expect("allow ls", "allow ours", "none mytool", "none listed", "none go test", "ask cat /etc/passwd", "deny pwd")
+	}).expect("allow ls", "allow ours", "none mytool", "none listed", "none go test", "none cat /etc/passwd", "deny pwd")
 }
 
 // withManagedBundle adds Rego to the managed layer.
@@ -253,7 +253,7 @@ func TestDisableInsideSandbox(t *testing.T) {
 	w := newWorld(t, files{userFile: `{"disable_inside_sandbox": true}`, settings: on})
 	w.expect("ask cat .env")
 	g := w.open()
-	sandbox := g.Grants("claude").Sandbox.Project
+	sandbox := g.Grants("claude").Sandbox().Project
 	if err := g.Config.PinSetting(sandbox.Name, sandbox.Text); err != nil {
 		t.Fatal(err)
 	}

@@ -18,6 +18,7 @@ type judgement struct {
 
 	analyses []*analysed
 	failures []error
+	notes    []string
 	// stillCompiling is set if the deadline passed while a bundle was being compiled.
 	stillCompiling bool
 }
@@ -32,6 +33,7 @@ func (g *Gate) Judge(deadline context.Context, call document.Call, failures ...e
 	var layers []Layer
 	if call.Tool != "" {
 		layers = j.decideLayers()
+		layers = append(layers, j.decideGranted(layers)...)
 		layers = append(layers, j.decideUnenforced()...)
 	}
 	return j.combine(layers)

@@ -53,8 +53,11 @@ type Layer struct {
 
 // Title names the layer in a message.
 func (l Layer) Title() string {
-	if l.Name == ConfigName {
+	switch l.Name {
+	case ConfigName:
 		return string(l.Layer) + " configuration"
+	case GrantsName:
+		return GrantsName
 	}
 	return strings.TrimSpace(string(l.Layer) + " policy " + l.Name)
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"regate/internal/analysis"
 	"regate/internal/catalog"
@@ -28,8 +29,10 @@ type view struct {
 type analysed struct {
 	catalog *catalog.Catalog
 	allowed []string
-	doc     *document.Input
-	input   func() *policy.Input
+	// granted is set if the agent's directories were given, and asked if the analysis asked for any.
+	granted, asked bool
+	doc            *document.Input
+	input          func() *policy.Input
 	// cutShort is set if the analysis failed, as another would too.
 	cutShort bool
 	views    map[*config.Settings]*view
@@ -37,7 +40,7 @@ type analysed struct {
 
 // view returns nil if there is no document at all. Layers with the same document and settings get the same view.
 func (j *judgement) view(bundles []loaded, settings *config.Settings, allowed ...string) *view {
-	a := j.analyse(j.gate.catalogs.of(bundles), slices.Concat(settings.AllowedDirectories, allowed))
+	a := j.analyse(j.gate.catalogs.of(bundles), slices.Concat(settings.AllowedDirectories, allowed), settings != j.gate.Config.Managed)
 	if a.doc == nil || a.views[settings] != nil {
 		return a.views[settings]
 	}
@@ -55,9 +58,9 @@ func (j *judgement) view(bundles []loaded, settings *config.Settings, allowed ..
 	return v
 }
 
-func (j *judgement) analyse(programs *catalog.Catalog, allowed []string) *analysed {
+func (j *judgement) analyse(programs *catalog.Catalog, allowed []string, granted bool) *analysed {
 	for _, a := range j.analyses {
-		if a.cutShort || a.catalog == programs && slices.Equal(a.allowed, allowed) {
+		if a.cutShort || a.catalog == programs && slices.Equal(a.allowed, allowed) && (a.granted == granted || !a.asked) {
 			return a
 		}
 	}
@@ -66,9 +69,16 @@ func (j *judgement) analyse(programs *catalog.Catalog, allowed []string) *analys
 		Catalog: programs, Disk: g.options.Disk, Home: g.Config.Places.Home, Project: g.Config.Places.Project,
 		Allowed: allowed, Guarded: g.guarded, Labels: g.Config.Settings.Labels, Getenv: g.options.Getenv, Now: j.now,
 	}
+	var asked atomic.Bool
+	setting.Granted = func(place document.Place) []string {
+		if asked.Store(true); !granted {
+			return nil
+		}
+		return g.directories(j.call.Agent, place)
+	}
 	doc, err := contain.Step(j.deadline, func(ctx context.Context) (*document.Input, error) { return analysis.Analyze(ctx, j.call, setting) })
 	j.fail(err)
-	a := &analysed{programs, allowed, doc, inputOf(doc), err != nil, map[*config.Settings]*view{}}
+	a := &analysed{programs, allowed, granted, asked.Load(), doc, inputOf(doc), err != nil, map[*config.Settings]*view{}}
 	// Most commands name no program of a bundle's catalog, and their document stays as it was.
 	if i := slices.IndexFunc(j.analyses, func(earlier *analysed) bool { return reflect.DeepEqual(earlier.doc, doc) }); i >= 0 {
 		a.doc, a.input, a.views = j.analyses[i].doc, j.analyses[i].input, j.analyses[i].views

@@ -129,6 +129,10 @@ const (
 	PathLinks = 40
 	// ToolFileBytes is the size of a tool's own file, such as a kubeconfig.
 	ToolFileBytes = 8 << 20
+	// PlainFileBytes is the size of a file with a secret's name that is read to see whether it holds one.
+	PlainFileBytes = 64 << 10
+	// PlainFileSteps is the most that this takes of a Budget, with git's index.
+	PlainFileSteps = 40_000
 	// GitIncludes is the depth of `include` in git's configuration.
 	GitIncludes = 3
 )

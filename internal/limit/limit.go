@@ -20,6 +20,10 @@ const (
 	Payload = 32 << 20
 	// SettingsFile is the size in bytes of a configuration or settings file.
 	SettingsFile = 1 << 20
+	// AgentState is the size in bytes of the file in which an agent records which projects are trusted.
+	AgentState = 32 << 20
+	// TranscriptBytes is how much of a session's transcript is searched for the directories added to it.
+	TranscriptBytes = 256 << 20
 )
 
 // Bounds on one layer's policy.
@@ -40,4 +44,12 @@ const (
 	Comparisons = 5_000_000
 	// Matches counts the entries, rules and flags that meet a segment.
 	Matches = 20_000
+)
+
+// Bounds on trying the user's rules in an agent on a command. Past one, approval is withheld.
+const (
+	// RuleComparisons counts each rule with each spelling or path.
+	RuleComparisons = 500_000
+	// RuleEntries counts the directory entries that are searched for a file which a rule covers.
+	RuleEntries = 10_000
 )

@@ -13,6 +13,8 @@ var (
 	rulesPlan string
 	//go:embed builtin/configured.plan
 	configuredPlan string
+	//go:embed builtin/granted.plan
+	grantedPlan string
 	//go:embed builtin/catalog.txt
 	builtinCatalog string
 )
@@ -28,4 +30,9 @@ func BuiltinCatalog() catalog.Store { return catalog.Store(builtinCatalog) }
 // Configured returns the policy that judges a configuration's entries and patterns: policies/regate/configured.
 func Configured() *Bundle {
 	return &Bundle{compile.Parts{Program: plan.Program{Listing: plan.Listing(configuredPlan)}}}
+}
+
+// Granted returns the policy that judges the user's own rules in an agent: policies/regate/granted.
+func Granted() *Bundle {
+	return &Bundle{compile.Parts{Program: plan.Program{Listing: plan.Listing(grantedPlan)}}}
 }

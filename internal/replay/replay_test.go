@@ -96,7 +96,7 @@ func TestReport(t *testing.T) {
 		"ran git reset --hard", "prompted git reset --hard",
 		"ran rm -rf /", "refused rm -rf /",
 		"prompted acme --password hunter2", "prompted ls && acme", "prompted acme", "prompted cat $(acme)",
-	)+`{"type":"user","permissionMode":"plan"}`+"\n"+transcript("b", m.places.Project, "prompted ls"))
+	)+`{"type":"user","permissionMode":"plan"}`+"\n"+transcript("b", m.places.Project, "prompted (ls)"))
 	r := m.report(nil)
 	got := fmt.Sprint(r.Commands, r.Verdicts, r.Prompts, r.PromptsSaved, r.DeclinedApproved, r.PromptsAdded, r.Blocked, r.Unrecorded["allow"])
 	if want := "13 map[allow:5 ask:2 deny:2 none:4] 8 1 1 1 1 1"; got != want {

@@ -97,7 +97,7 @@ func (r *Report) Add(j Judged) {
 	case j.Met == document.Ask && isCommand:
 		r.Prompts++
 		switch {
-		case answer != document.Allow || !j.Agent.SparesPrompt(j.Call):
+		case answer != document.Allow || !j.Agent.SparesPrompt(j.Gate.Machine(), result.Input, result.ByPreset()):
 		case j.Declined:
 			r.DeclinedApproved++
 		default:

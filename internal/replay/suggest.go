@@ -47,7 +47,7 @@ func (s *Suggester) Add(j Judged) {
 	doc, decision := j.Current.Input, j.Current.Decision
 	// A history that does not say whether there was a prompt is taken to have had one.
 	saveable := decision.Verdict == document.None && len(decision.Withheld) == 0 && j.Call.Shell != "" &&
-		(j.Met == document.Ask || j.Met == document.None) && !j.Declined && j.Agent.SparesPrompt(j.Call)
+		(j.Met == document.Ask || j.Met == document.None) && !j.Declined && j.Agent.SparesPrompt(j.Gate.Machine(), doc, false)
 	var needed []string
 	for _, segment := range doc.Direct() {
 		objected := slices.ContainsFunc(decision.Reasons, func(r document.Reason) bool {

@@ -31,7 +31,7 @@ findings contains data.regate.rules[_].findings[_]
 reasons contains finding if {
 	some finding in findings
 	finding.verdict != "none"
-	not finding.rule in disabled
+	not finding.rule in lib.disabled
 	not lift.covers(finding)
 }
 
@@ -40,10 +40,6 @@ withholding contains finding if {
 	some finding in findings
 	finding.verdict == "none"
 }
-
-default disabled := []
-
-disabled := data.config.disable_rules
 
 verdicts contains reason.verdict if some reason in reasons
 

@@ -67,6 +67,11 @@ public_files: >-
   *.example *.sample *.template *.tmpl *.tpl *.dist *.defaults *.schema *.example.* *.sample.* *.template.* *.d.ts *.pub
   example.env sample.env template.env cert.pem fullchain.pem chain.pem ca.pem cacert.pem public.pem public.key .ssh/known_hosts
 
+# Secret files that often hide nothing. The first are lines of `key = value`, which are read to tell.
+# The second hide nothing while they stand unchanged in the last commit.
+settings_files: .npmrc .pypirc .my.cnf
+shared_files: .env.test .env.testing .env.ci .env.e2e .env.dev .env.development .env.default test.env ci.env .envrc
+
 # Where regate and Claude Code read policy or state from, wherever the folder stands.
 guarded_files: >-
   .regate.json .regate/ .bashgate.json .config/regate/ .local/state/regate/ /etc/regate/ /private/etc/regate/

@@ -14,8 +14,11 @@ const maxReason = 2000
 
 // Answer returns one JSON object, or nothing.
 func (Code) Answer(r agent.Request, verdict document.Verdict, reason string) []byte {
-	if verdict == document.None {
+	if verdict == document.None || r.Event == permissionRequest && verdict != document.Allow {
 		return nil
+	}
+	if r.Event == permissionRequest {
+		return []byte(`{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}` + "\n")
 	}
 	type output struct {
 		Event    string           `json:"hookEventName"`
@@ -29,14 +32,11 @@ func (Code) Answer(r agent.Request, verdict document.Verdict, reason string) []b
 }
 
 // Passes gives only a denial before a skill's inline command: the client cannot prompt there, and would refuse on an ask.
+// At a prompt it gives only an approval.
 func (Code) Passes(r agent.Request, verdict document.Verdict) document.Verdict {
-	if event := cmp.Or(r.Event, preToolUse); event == preToolUse || event == preSkillShellCommand && verdict == document.Deny {
+	if event := cmp.Or(r.Event, preToolUse); event == preToolUse || event == preSkillShellCommand && verdict == document.Deny ||
+		r.Answerable && verdict == document.Allow {
 		return verdict
 	}
 	return document.None
-}
-
-// SparesPrompt is false in plan mode, and for a command that asks to leave the sandbox.
-func (Code) SparesPrompt(call document.Call) bool {
-	return call.PermissionMode != "plan" && !call.SandboxDisabled
 }

@@ -73,6 +73,9 @@ func (Code) Diagnose(m agent.Machine, executable string) []agent.Finding {
 	if len(unjudged) > 0 {
 		d.add(level, "the hook does not see %s; `regate install` registers it for all", strings.Join(unjudged, ", "))
 	}
+	if !slices.ContainsFunc(d.hooks, func(h Hook) bool { return h.Event == permissionRequest }) {
+		d.add(agent.Notable, "the hook is not registered for PermissionRequest, so it saves no prompt in plan mode; run `regate install`")
+	}
 	return d.findings
 }
 
@@ -146,7 +149,7 @@ func (d *diagnosis) own(path string, hook Hook) {
 	if this, _ := os.Stat(d.executable); err == nil && !os.SameFile(this, registered) {
 		d.add(agent.Notable, "%s registers %s, which is not this executable", path, program)
 	}
-	if hook.OnFailure != "block" {
+	if hook.OnFailure != "block" && hook.Event != permissionRequest {
 		d.add(agent.Notable, `%s lacks "onFailure": "block", so a call goes on if the hook is killed; run `+"`regate install`", path)
 	}
 }

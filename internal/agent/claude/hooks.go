@@ -71,8 +71,11 @@ func registration(argv []string) []Hook {
 			Type: "command", Command: argv[0], Args: argv[1:], Timeout: hookTimeout, OnFailure: "block",
 		}
 	}
+	// A hook that fails at a prompt must leave the prompt to the user.
+	atPrompt := hook(permissionRequest, "Bash|PowerShell|Monitor")
+	atPrompt.OnFailure = ""
 	// Joined to the names, the pattern for MCP would make them all match as substrings.
-	return []Hook{hook(preToolUse, strings.Join(agent.Tools(), "|")), hook(preToolUse, "mcp__.*"), hook(preSkillShellCommand, "")}
+	return []Hook{hook(preToolUse, strings.Join(agent.Tools(), "|")), hook(preToolUse, "mcp__.*"), hook(preSkillShellCommand, ""), atPrompt}
 }
 
 // addHooks makes the settings run executable as the hook. It replaces an earlier

@@ -3,15 +3,15 @@ package claude
 import "regate/internal/document"
 
 // Outcome follows the client's table of modes and answers.
-func (c Code) Outcome(call document.Call, answer document.Verdict) string {
+func (Code) Outcome(call document.Call, answer document.Verdict, spares bool) string {
 	switch {
 	case answer == document.Deny:
 		return "it does not run, and the agent is told why"
 	case answer == document.Ask:
 		return "Claude Code prompts, with the reason above"
-	case answer == document.Allow && call.PermissionMode == "plan" && c.SparesPrompt(call):
+	case answer == document.Allow && call.PermissionMode == "plan" && spares:
 		return "in plan mode Claude Code decides first, and regate answers its prompt if one comes"
-	case answer == document.Allow && c.SparesPrompt(call):
+	case answer == document.Allow && spares:
 		return "it runs without a prompt"
 	case answer == document.Allow:
 		return "Claude Code does not heed an approval here; " + leftToTheClient(call.PermissionMode)

@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"regate/internal/agent"
@@ -42,6 +43,7 @@ func (Code) Session(cwd string) agent.Session {
 const (
 	preToolUse           = "PreToolUse"
 	preSkillShellCommand = "PreSkillShellCommand"
+	permissionRequest    = "PermissionRequest"
 )
 
 // Read reads one payload. With an error, Event is still the one to answer under.
@@ -55,6 +57,8 @@ func (Code) Read(r io.Reader) (agent.Request, error) {
 		PermissionMode string                     `json:"permission_mode"`
 		ToolName       string                     `json:"tool_name"`
 		ToolInput      map[string]json.RawMessage `json:"tool_input"`
+		Transcript     string                     `json:"transcript_path"`
+		Suggestions    json.RawMessage            `json:"permission_suggestions"`
 	}
 	content, err := io.ReadAll(fileio.TextReader(limited))
 	switch {
@@ -70,7 +74,11 @@ func (Code) Read(r io.Reader) (agent.Request, error) {
 	payload := agent.Request{Event: cmp.Or(wire.Event, preToolUse), SessionID: wire.SessionID, ToolUseID: wire.ToolUseID}
 	call, callErr := agent.NewCall(wire.ToolName, wire.ToolInput)
 	call.Agent, call.Cwd, call.PermissionMode = name, wire.Cwd, cmp.Or(wire.PermissionMode, "default")
-	payload.Call = call
+	payload.Call, payload.Again = call, wire.Event == permissionRequest
+	payload.Answerable = payload.Again && isPlainPrompt(call, wire.ToolInput, wire.Suggestions)
+	if filepath.IsAbs(wire.Transcript) {
+		payload.Transcript = filepath.Clean(wire.Transcript)
+	}
 	if wire.Cwd != "" && !isAbsolute(wire.Cwd) {
 		callErr = fmt.Errorf("cwd %q is not an absolute path", wire.Cwd)
 	}

@@ -22,7 +22,7 @@ func TestThePluginRegistersWhatInstallDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []Hook
-	for _, event := range []string{preToolUse, preSkillShellCommand} {
+	for _, event := range []string{preToolUse, preSkillShellCommand, permissionRequest} {
 		for _, group := range file.Hooks[event] {
 			for _, hook := range group.Hooks {
 				hook.Event, hook.Matcher = event, group.Matcher

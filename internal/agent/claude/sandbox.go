@@ -9,9 +9,6 @@ import (
 	"regate/internal/plumbing/jsonfile"
 )
 
-// Grants returns what the user has told the client to permit.
-func (Code) Grants(m agent.Machine) agent.Grants { return agent.Grants{Sandbox: sandbox(m)} }
-
 // sandbox lets a project always switch the sandbox off or widen it, but switch it on only if trusted.
 func sandbox(m agent.Machine) agent.Sandbox {
 	usual := []string{filepath.Join(m.Home, ".claude", "settings.json")}

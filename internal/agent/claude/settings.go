@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -16,11 +18,15 @@ import (
 // configDirectory returns where the client keeps the user's settings and transcripts.
 // A repository can set the variable behind it, so it must never decide an approval.
 func configDirectory(home string) string {
+	return cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), usualConfigDirectory(home))
+}
+
+func usualConfigDirectory(home string) string {
 	if runtime.GOOS == "windows" {
 		// There the client ignores HOME, which some set to another place for Git.
 		home = cmp.Or(os.Getenv("USERPROFILE"), home)
 	}
-	return cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), filepath.Join(home, ".claude"))
+	return filepath.Join(home, ".claude")
 }
 
 // userSettings returns the path of the user's settings.
@@ -40,8 +46,16 @@ func managedDirectory(m agent.Machine) string {
 }
 
 // Guarded also names the usual place of the user's settings, since another session may run with other variables.
+// The transcript says which directories the session has been given.
 func (Code) Guarded(m agent.Machine) []string {
-	return []string{managedDirectory(m), filepath.Join(m.Home, ".claude", "settings.json"), userSettings(m.Home)}
+	guarded := []string{managedDirectory(m)}
+	for _, dir := range slices.Compact([]string{filepath.Join(m.Home, ".claude"), configDirectory(m.Home)}) {
+		guarded = append(guarded, filepath.Join(dir, "settings.json"), filepath.Join(dir, "remote-settings.json"))
+	}
+	if m.Transcript != "" {
+		guarded = append(guarded, m.Transcript)
+	}
+	return guarded
 }
 
 // managedSettings returns the main managed settings file, then those merged into it.
@@ -50,7 +64,7 @@ func managedSettings(m agent.Machine) []string {
 	files := []string{filepath.Join(directory, "managed-settings.json")}
 	entries, _ := os.ReadDir(filepath.Join(directory, "managed-settings.d"))
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == ".json" {
+		if filepath.Ext(entry.Name()) == ".json" && entry.Name()[0] != '.' {
 			files = append(files, filepath.Join(directory, "managed-settings.d", entry.Name()))
 		}
 	}
@@ -84,7 +98,9 @@ var settingTypes = []struct {
 	{[]string{"permissions", "ask"}, "a list"},
 	{[]string{"permissions", "deny"}, "a list"},
 	{[]string{"permissions", "additionalDirectories"}, "a list"},
+	{[]string{"permissions", "additionalDirectories", each}, "a string"},
 	{[]string{"permissions", "defaultMode"}, "a string"},
+	{[]string{"permissions", "disableBypassPermissionsMode"}, "a string"},
 	{[]string{"hooks"}, "an object"},
 	{[]string{"hooks", each}, "a list"},
 	{[]string{"hooks", each, each}, "an object"},
@@ -96,7 +112,7 @@ var settingTypes = []struct {
 	{[]string{"hooks", each, each, "hooks", each, "timeout"}, "a number"},
 }
 
-// mistyped describes the values of the wrong type in a settings file.
+// mistyped describes the wrong values, and those of the wrong type, in a settings file.
 // One is enough for the client to ignore the whole file, hooks included.
 func mistyped(settings *jsonfile.File) []string {
 	var found []string
@@ -116,6 +132,17 @@ func mistyped(settings *jsonfile.File) []string {
 	}
 	for _, setting := range settingTypes {
 		visit(settings.Get(), setting.path, setting.kind)
+	}
+	oneOf := func(choices string, path ...any) {
+		if value := settings.Get(path...); value.Type == gjson.String && !listed(choices, value.Str) {
+			found = append(found, fmt.Sprintf("%s: this must be one of %s", settings.Place(value.Index), strings.ReplaceAll(choices, " ", ", ")))
+		}
+	}
+	oneOf("default manual acceptEdits plan auto dontAsk bypassPermissions", "permissions", "defaultMode")
+	oneOf("disable", "permissions", "disableBypassPermissionsMode")
+	oneOf("command", "statusLine", "type")
+	if days := settings.Get("cleanupPeriodDays"); days.Type == gjson.Number && days.Num < 1 {
+		found = append(found, settings.Place(days.Index)+": this must be at least 1")
 	}
 	return found
 }

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"regate/internal/limit"
+	"regate/internal/plumbing/fileio"
 )
 
 // FS is the disk, addressed by absolute paths with forward slashes.
@@ -48,16 +49,8 @@ func (osDisk) ReadDir(name string) ([]fs.DirEntry, error) {
 	return entries, err
 }
 
-// ReadFile refuses pipes, devices and huge files, any of which could stall the hook.
 func (osDisk) ReadFile(name string) ([]byte, error) {
-	info, err := os.Stat(name)
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() || info.Size() > limit.ToolFileBytes {
-		return nil, fmt.Errorf("%s is not a regular file of at most %d bytes", name, limit.ToolFileBytes)
-	}
-	return os.ReadFile(name)
+	return fileio.ReadSmall(name, limit.ToolFileBytes)
 }
 
 // Memory returns a made-up disk. A name ending in "/" is a directory, and content "-> target" makes a link.

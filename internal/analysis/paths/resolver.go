@@ -2,8 +2,7 @@
 //
 // A path is resolved as the kernel would, one component at a time, so that
 // "link/.." leads where it really does. All reading goes through FS and is
-// bounded; nothing is ever opened but directories. A Resolver serves one call
-// and remembers what it saw.
+// bounded. A Resolver serves one call and remembers what it saw.
 package paths
 
 import (
@@ -19,8 +18,9 @@ import (
 type Layout struct {
 	Home, Project, Cwd string
 	Allowed, Guarded   []string
-	// Secret, Public and GuardedNames are patterns for the ends of paths; see Names.
-	Secret, Public, GuardedNames string
+	Granted            Granted
+	// These are patterns for the ends of paths; see Names. Settings and Shared are the secrets that IsPlain looks into.
+	Secret, Public, GuardedNames, Settings, Shared string
 }
 
 // Resolver answers questions about paths for one call.
@@ -31,6 +31,8 @@ type Resolver struct {
 
 	home, cwd, project string
 	roots, allowed     []string
+	allowedPatterns    []directoryPattern
+	places             places
 	guarded            []string
 	guardedNames       Names
 	secret, public     Names
@@ -69,6 +71,9 @@ func New(disk FS, budget *limit.Budget, layout Layout) *Resolver {
 	}
 	for _, dir := range layout.Allowed {
 		r.allowed = append(r.allowed, r.place(dir))
+		if pattern, ok := r.parsePattern(dir); ok {
+			r.allowedPatterns = append(r.allowedPatterns, pattern)
+		}
 	}
 	r.LookedUp = nil
 	return r

@@ -18,7 +18,7 @@ func (r *Resolver) Scope(abs string) document.Scope {
 		return document.ScopeDevice
 	case slices.ContainsFunc(r.roots, holds):
 		return document.ScopeProject
-	case slices.ContainsFunc(r.allowed, holds):
+	case slices.ContainsFunc(r.allowed, holds), slices.ContainsFunc(r.allowedPatterns, func(p directoryPattern) bool { return r.inPattern(abs, p) }):
 		return document.ScopeAllowed
 	case r.home != "" && holds(r.windowsTemp()):
 		return document.ScopeTemp

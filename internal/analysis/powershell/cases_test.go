@@ -47,7 +47,7 @@ var (
 func (m machine) judge(t testing.TB, preset string) func(tool, subject string) *gate.Result {
 	dir := t.TempDir()
 	file := filepath.Join(dir, "config.json")
-	if err := os.WriteFile(file, []byte(`{"preset": "`+cmp.Or(preset, "read-only")+`"}`), 0o600); err != nil {
+	if err := os.WriteFile(file, []byte(`{"outside": "ask", "preset": "`+cmp.Or(preset, "read-only")+`"}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	places := config.PlacesOf(dir, dir)

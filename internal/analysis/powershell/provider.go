@@ -63,7 +63,7 @@ func (m *machine) resolvePath(cwd string, word command.Word, how wildcards) comm
 			return word.AsUnknown()
 		}
 		// Some cmdlets take a pattern that matches nothing as it stands, and its directory is listed anyway.
-		if len(found.Names) == 0 || m.paths.Scope(found.Absolute) == document.ScopeOutside {
+		if len(found.Names) == 0 || m.paths.Standing(found.Absolute) == document.ScopeOutside {
 			names = append(names, name)
 		}
 		names, word.Glob = append(names, found.Names...), found.Absolute

@@ -19,7 +19,7 @@ func runFile(s *segment.Segment, word command.Word) {
 		s.RunsOutputOf(s.Command.Stdin.From)
 	}
 	found := s.Files.Add(word, segment.Touch{Access: document.Read})
-	if len(found) == 0 || slices.ContainsFunc(found, func(p document.Path) bool { return p.Scope != document.ScopeProject }) {
+	if len(found) == 0 || slices.ContainsFunc(found, func(p document.Path) bool { return p.Standing() != document.ScopeProject }) {
 		s.AddEffect(document.EffectRunCode)
 	} else {
 		s.AddEffect(document.EffectRunProjectCode)

@@ -29,7 +29,7 @@ func readsOwnDirectory(s *segment.Segment, u catalog.Use) bool {
 		return false
 	}
 	abs, ok := s.Disk.Real(".", true)
-	return ok && s.Call.Paths.Scope(abs) == document.ScopeProject && !s.Call.Paths.IsSecret(abs)
+	return ok && s.Call.Paths.Standing(abs) == document.ScopeProject && !s.Call.Paths.IsSecret(abs)
 }
 
 // destination records what copying, moving or linking the other paths to a word writes.

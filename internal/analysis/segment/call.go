@@ -85,6 +85,7 @@ func (c *Call) open(cmd command.Command) *Segment {
 	c.Budget.Steps(30)
 	c.Budget.Text(len(cmd.Text))
 	s.Parent, s.Text, s.Cwd, s.Remote = cmd.Parent, cmd.Text, cmd.Cwd, cmd.Remote
+	s.Place = c.placeOf(cmd)
 	s.Via = append(s.Via, cmd.Via...)
 	s.Argv = append(s.Argv, command.Texts(cmd.Words)...)
 	s.StdinFrom = command.Union(s.StdinFrom, cmd.Stdin.From)
@@ -113,4 +114,18 @@ func (s *Segment) recordRedirects() {
 			s.Files.Add(r.Target, Touch{Access: document.Read, ByShell: true})
 		}
 	}
+}
+
+// placeOf returns the place of a command's directory.
+func (c *Call) placeOf(cmd command.Command) document.Place {
+	if cmd.Remote || cmd.Cwd == "" || cmd.Cwd == c.Paths.Cwd() {
+		return ""
+	}
+	abs, ok := c.Paths.Real("", cmd.Cwd, true)
+	if !ok {
+		return ""
+	}
+	dir := document.Path{Abs: abs, Scope: c.Paths.Scope(abs)}
+	c.Paths.Place(&dir)
+	return dir.Place
 }

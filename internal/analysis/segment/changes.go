@@ -101,7 +101,7 @@ func (c *DiskChanges) MadeDirectories(s *Segment) []string {
 }
 
 func (c *DiskChanges) canMake(s *Segment, place document.Path) bool {
-	if place.Scope != document.ScopeProject && place.Scope != document.ScopeTemp || len(place.Text) > limit.NameBytes || strings.Contains(place.Text, "..") {
+	if place.Standing() != document.ScopeProject && place.Scope != document.ScopeTemp || len(place.Text) > limit.NameBytes || strings.Contains(place.Text, "..") {
 		return false
 	}
 	for abs := range selfAndParents(place.Abs) {

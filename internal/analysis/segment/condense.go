@@ -12,7 +12,7 @@ import (
 
 // isOrdinary reports a path that is no secret, holds no policy, and lies where commands may work.
 func isOrdinary(p document.Path) bool {
-	return !p.Guarded && (!p.Secret || p.Access == document.Stat) && p.Scope != document.ScopeOutside
+	return !p.Guarded && (!p.Secret || p.Access == document.Stat) && p.Standing() != document.ScopeOutside
 }
 
 // condense shortens the list of files that one word stands for. Many ordinary reads become a read of their

@@ -56,7 +56,7 @@ func (d Disk) RepositoryRoot() (root string, bare bool) {
 // Walk visits the files at and below a name, spelled as `find NAME` prints them. It lists nothing whose scope is outside.
 func (d Disk) Walk(name string, visit func(printed string, f paths.Found) bool) (complete bool) {
 	root, ok := d.Real(name, true)
-	if !ok || d.segment.Remote || d.segment.Call.Paths.Scope(root) == document.ScopeOutside {
+	if !ok || d.segment.Remote || d.segment.Call.Paths.Standing(root) == document.ScopeOutside {
 		return false
 	}
 	return d.segment.Call.Paths.Walk(root, func(f paths.Found) bool {

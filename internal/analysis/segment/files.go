@@ -117,6 +117,10 @@ func (f *Files) locate(name string, how Touch) (document.Path, bool) {
 		return place, false
 	}
 	place.Abs, place.Rel, place.Scope = abs, r.Rel(abs), r.Scope(abs)
+	if how.Access == document.Write && !how.ByShell && slices.Contains(s.Tags, "makes-worktree") {
+		r.AddTree(abs)
+	}
+	r.Place(&place)
 	place.Secret = r.IsSecret(abs) || link != abs && r.IsSecret(link)
 	if mode, exists := r.Type(abs); exists && !mode.IsDir() {
 		place.Recursive = false
@@ -184,7 +188,7 @@ func isOutputPipe(abs string) bool {
 // followLinks adds where the links below a directory lead, for a program that goes through them.
 func (f *Files) followLinks(dir document.Path, how Touch) {
 	s := f.segment
-	if dir.Scope == document.ScopeOutside {
+	if dir.Standing() == document.ScopeOutside {
 		return
 	}
 	var links []string

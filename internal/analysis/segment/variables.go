@@ -60,7 +60,7 @@ func (s *Segment) searchesProject(name string, program bool) bool {
 	}
 	return !slices.ContainsFunc(strings.Split(value.Text, ":"), func(dir string) bool {
 		abs, ok := s.Disk.Real(dir, true)
-		return !ok || strings.HasPrefix(dir, "~") || s.Call.Paths.Scope(abs) != document.ScopeProject
+		return !ok || strings.HasPrefix(dir, "~") || s.Call.Paths.Standing(abs) != document.ScopeProject
 	})
 }
 

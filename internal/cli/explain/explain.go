@@ -4,6 +4,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -209,9 +210,9 @@ func place(path document.Path) string {
 		name = path.Abs
 	}
 	if path.Scope != document.ScopeProject && path.Scope != document.ScopeDevice {
-		notes = append(notes, string(path.Scope))
+		notes = append(notes, cmp.Or(string(path.Place), string(path.Scope)))
 	}
-	if path.Secret {
+	if path.Secret && !path.Plain {
 		notes = append(notes, "secret")
 	}
 	if path.Recursive {

@@ -16,6 +16,9 @@ func Builtin(s *source.Source) (map[string]string, error) {
 	programs, catalogErr := catalog.Pack(dataOf(b))
 	rules, rulesErr := Rule(b, Decision)
 	configured, configuredErr := Rule(b, "data.regate.configured.decision")
-	files := map[string]string{"catalog.txt": string(programs), "rules.plan": string(rules), "configured.plan": string(configured)}
-	return files, cmp.Or(catalogErr, rulesErr, configuredErr)
+	granted, grantedErr := Rule(b, "data.regate.granted.decision")
+	files := map[string]string{
+		"catalog.txt": string(programs), "rules.plan": string(rules), "configured.plan": string(configured), "granted.plan": string(granted),
+	}
+	return files, cmp.Or(catalogErr, rulesErr, configuredErr, grantedErr)
 }

@@ -6,5 +6,6 @@ flags:
   -Path: read
   -LiteralPath|-PSPath|-LP: read
 positional: -Path -Algorithm
+tags: [shows-no-content]
 examples:
   Get-FileHash README.md -Algorithm MD5: reads read:README.md

@@ -180,7 +180,7 @@ subcommands:
     operands: [revision...]
   grep:
     switches: >-
-      --cached --untracked --exclude-standard --no-exclude-standard --recurse-submodules -a|--text -I --textconv --no-textconv
+      --cached --no-index --untracked --exclude-standard --no-exclude-standard --recurse-submodules -a|--text -I --textconv --no-textconv
       -i|--ignore-case -r|--recursive --no-recursive -w|--word-regexp -v|--invert-match -h -H --full-name -E|--extended-regexp
       -G|--basic-regexp -P|--perl-regexp -F|--fixed-strings -n|--line-number --column -l|--files-with-matches|--name-only
       -L|--files-without-match -z|--null -o|--only-matching -c|--count --no-color --break --heading -p|--show-function
@@ -190,8 +190,9 @@ subcommands:
     flags:
       -e: {value: text, operands: [revision...]}
       -f: {value: read, operands: [revision...]}
-      --no-index: {recursive: true}
       -O|--open-files-in-pager: {value: code, optional: true, unknown: hidden-code}
+    recursive: true
+    touches: {".": read}
     operands: [text, revision...]
   ls-files:
     switches: >-
@@ -452,6 +453,7 @@ subcommands:
       list: {switches: --porcelain -v|--verbose -z, options: --expire}
       add:
         effects: [write]
+        tags: [makes-worktree]
         switches: -f|--force -d|--detach --checkout --no-checkout --lock --orphan -q|--quiet --track --no-track --guess-remote
         options: --reason
         flags: {-b: branch, -B: branch}

@@ -28,6 +28,7 @@ flags:
 operands: [text, read...]
 output: {kind: lines, with: --extended-regexp --fixed-strings --basic-regexp --perl-regexp --ignore-case --invert-match --word-regexp --line-regexp --regexp --max-count --no-messages --line-buffered}
 when:
+  - {with: --count --quiet --files-with-matches --files-without-match, tags: [shows-no-content]}
   - with: --files-with-matches --files-without-match
     output:
       kind: paths

@@ -5,5 +5,6 @@ switches: --help --version -b|--binary -t|--text --tag -z|--zero --quiet --statu
 flags:
   -c|--check: {unknown: uncatalogued}
 operands: [read...]
+tags: [shows-no-content]
 examples:
   md5sum README.md: reads read:README.md

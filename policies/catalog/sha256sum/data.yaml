@@ -6,6 +6,7 @@ flags:
   # The list names the files that are read.
   -c|--check: {unknown: uncatalogued}
 operands: [read...]
+tags: [shows-no-content]
 examples:
   sha256sum README.md: reads read:README.md
   sha256sum -c sums.txt: uncatalogued

@@ -4,5 +4,6 @@ options: -a|--algorithm
 flags:
   -c|--check: {unknown: uncatalogued}
 operands: [read...]
+tags: [shows-no-content]
 examples:
   shasum -a 256 README.md: reads read:README.md

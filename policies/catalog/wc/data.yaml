@@ -7,6 +7,7 @@ operands: [read...]
 when:
   - {with: --lines, max_operands: 0, output: {kind: number, with: --lines}}
   - {with: --bytes, max_operands: 0, output: {kind: number, with: --bytes}}
+tags: [shows-no-content]
 examples:
   wc -l README.md: reads read:README.md
   wc --files0-from=list: uncatalogued

@@ -140,5 +140,5 @@ test_strict_shell_names_the_syntax if {
 test_an_approved_program_has_its_guessed_paths_judged[call] if {
 	some call in ["mytool /etc/hosts", "mytool .mcp.json"]
 	testing.answer(testing.fixture(call), {}) == "none"
-	testing.answer(testing.fixture(call), {"approved": [0]}) == "ask"
+	testing.answer(testing.fixture(call), {"approved": [0], "outside": "ask"}) == "ask"
 }

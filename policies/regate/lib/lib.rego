@@ -69,9 +69,58 @@ developing if {
 	input.permission_mode != "plan"
 }
 
+default disabled := []
+
+disabled := data.config.disable_rules
+
+# METADATA
+# description: The scope that a path counts as. The session's whole repository is the project.
+standing(path) := "project" if {
+	path.place == "repository"
+} else := "allowed" if {
+	path.place == "granted"
+} else := "allowed" if {
+	path.place == "agent"
+	not path.access in changes
+} else := path.scope
+
+# METADATA
+# description: A segment whose directory is in the project.
+# scope: document
+works_in_project(segment) if {
+	input.project != ""
+	some root in [input.project, input.cwd]
+	within(segment.cwd, root)
+}
+
+works_in_project(segment) if segment.place == "repository"
+
+# METADATA
+# description: The project's directory or one above it, or the root of one of its work trees.
+# scope: document
+holds_project(path) if within(input.project, path.abs)
+
+holds_project(path) if {
+	path.place == "repository"
+	path.abs == path.tree
+}
+
 outside(path) if {
 	path.scope == "outside"
+	standing(path) == "outside"
 	not dependency(path)
+}
+
+# METADATA
+# description: Whether the configuration wants a prompt wherever being outside would only withhold approval.
+asks_outside if data.config.outside == "ask"
+
+# METADATA
+# description: A read whose result is only a count, a digest or a yes or no.
+unshown(segment, path) if {
+	path.access == "read"
+	"shows-no-content" in segment.tags
+	count(segment.unknowns) == 0
 }
 
 # METADATA
@@ -107,7 +156,7 @@ may_change(segment, _) if segment.index in configured
 # description: A place that `develop` may change.
 workspace(path) if {
 	developing
-	path.scope in {"project", "temp"}
+	standing(path) in {"project", "temp"}
 	not path.guarded
 	parts := split(replace(lower(path.abs), "/.claude/worktrees/", "/"), "/")
 	not ".git" in parts

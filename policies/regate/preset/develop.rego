@@ -36,16 +36,14 @@ purposeful(segment, "runner") if lib.direct[segment.index + 1].parent == segment
 
 # Code in a temporary directory is not the project's.
 in_project(segment) if {
-	input.project != ""
-	some root in [input.project, input.cwd]
-	lib.within(segment.cwd, root)
+	lib.works_in_project(segment)
 	every path in segment.paths {
 		not foreign(path)
 	}
 }
 
 foreign(path) if {
-	not path.scope in {"project", "device"}
+	not lib.standing(path) in {"project", "device"}
 	not path.redirect
 	not output(path)
 }
@@ -84,14 +82,14 @@ sweeping(_, path) if {
 # Nor can removing whatever a search finds.
 sweeping(segment, path) if {
 	path.access == "delete"
-	path.scope == "project"
+	lib.standing(path) == "project"
 	not "write" in segment.effects
 	count(segment.args_from) > 0
 }
 
 sweeping(segment, path) if {
 	path.recursive
-	lib.within(input.project, path.abs)
+	lib.holds_project(path)
 	count(steps & {tag | some tag in segment.tags}) == 0
 	not "record" in segment.tags
 }

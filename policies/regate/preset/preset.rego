@@ -56,7 +56,7 @@ permitted(_, path) if {
 	readable(path)
 } else if {
 	path.access == "read"
-	not path.secret
+	not hides_something(path)
 	readable(path)
 } else if path.scope == "device"
 
@@ -67,8 +67,13 @@ permitted(segment, path) if {
 	not sweeping(segment, path)
 }
 
+hides_something(path) if {
+	path.secret
+	not path.plain
+}
+
 readable(path) if {
-	path.scope in {"project", "allowed"}
+	lib.standing(path) in {"project", "allowed"}
 } else if {
 	path.scope == "temp"
 	readable_temp(path)

@@ -26,24 +26,30 @@ findings contains lib.finding(about, segment, found) if {
 	some segment in input.segments
 	some path in segment.paths
 	path.access == "delete"
-	precious(path)
+	precious(segment, path)
 	found := sprintf("%s, which cannot be undone.", [lib.touching(segment, path)])
 }
 
-precious(path) if {
+precious(_, path) if {
 	path.scope != "temp"
 	regex.match(`(?i)/\.git(/(objects|refs|logs)(/.*)?|/(HEAD|packed-refs))?$`, path.abs)
 	not endswith(path.abs, ".lock")
 }
 
 # The project, a directory that holds it, or one of the system's own.
-precious(path) if {
+precious(segment, path) if {
 	path.recursive
 	not path.partial
 	path.scope != "remote"
-	whole(path.abs)
+	whole(segment, path)
 }
 
-whole(directory) if lib.within(input.project, directory)
+whole(_, path) if lib.within(input.project, path.abs)
 
-whole(directory) if count(split(directory, "/")) == 2
+whole(_, path) if count(split(path.abs, "/")) == 2
+
+# git itself removes only a worktree that holds no unsaved work.
+whole(segment, path) if {
+	lib.holds_project(path)
+	segment.program != "git"
+}

@@ -4,13 +4,14 @@ import data.regate.lib
 
 # METADATA
 # title: outside-read
-# description: Reading outside the project, in a mode where a person would be asked anyway.
+# description: Reading outside the project, if the configuration says so and a person would be asked anyway.
 # custom:
 #   verdict: ask
 #   advice: To allow such reads, list the directory in allowed_directories.
 about := rego.metadata.rule()
 
 findings contains lib.finding(about, segment, found) if {
+	lib.asks_outside
 	input.project != ""
 	not input.permission_mode in {"auto", "dontAsk", "bypassPermissions"}
 	some segment in input.segments

@@ -8,7 +8,8 @@ test_finds[call] if {
 		"cd .. && ls",
 		"echo ~/other/*",
 	]
-	"outside-read" in testing.rules(testing.fixture(call))
+	"outside-read" in testing.rules(testing.fixture(call)) with data.config.outside as "ask"
+	testing.answer(testing.fixture(call), {}) == "none"
 }
 
 test_passes[call] if {
@@ -20,12 +21,13 @@ test_passes[call] if {
 		{"command": "cat /etc/passwd", "project": "/home/dev"},
 		{"tool": "Read", "tool_input": {"file_path": "/etc/passwd"}},
 	]
-	rules := testing.rules(testing.fixture(call))
+	rules := testing.rules(testing.fixture(call)) with data.config.outside as "ask"
 	not "outside-read" in rules
 }
 
 test_one_finding_stands_for_many_paths if {
 	decision := data.regate.decision with input as testing.fixture("cat /etc/a /etc/b /etc/c")
+		with data.config.outside as "ask"
 	count(decision.reasons) == 1
 	some reason in decision.reasons
 	startswith(reason.message, "cat reads /etc/a and 2 more, outside the project.")

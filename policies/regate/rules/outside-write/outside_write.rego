@@ -16,8 +16,9 @@ findings contains lib.finding(about, segment, found) if {
 	some segment in input.segments
 	paths := [path |
 		some path in segment.paths
-		path.scope == "outside"
 		path.access in lib.changes
+		lib.outside(path)
+		not left_to_agent(path)
 		lib.certain(segment, path)
 		not path.abs in {"/dev/tty", "/dev/full"}
 		counts(segment, path)
@@ -31,4 +32,14 @@ counts(segment, path) if {
 	path.access == "delete"
 	path.recursive
 	not regex.match(`(?i)/(\.?caches?|DerivedData)(/|$)`, path.abs)
+}
+
+left_to_agent(path) if path.place in {"agent", "session"}
+
+# git can undo an edit in another repository's work tree, but not the loss of an untracked file or of .git.
+left_to_agent(path) if {
+	path.place == "other-repository"
+	not lib.asks_outside
+	path.access == "write"
+	not ".git" in split(lower(path.abs), "/")
 }

@@ -15,18 +15,20 @@ findings contains lib.finding(about, segment, found) if {
 	some path in segment.paths
 	path.secret
 	path.access != "stat"
+	not path.plain
+	not lib.unshown(segment, path)
 	not untouched(segment, path)
 	found := sprintf("%s, which may hold credentials.", [lib.touching(segment, path)])
 }
 
 # Starting a project's .env, or setting its mode, neither shows nor loses a credential.
 untouched(_, path) if {
-	path.scope in {"project", "temp"}
+	lib.standing(path) in {"project", "temp"}
 	path.new
 }
 
 untouched(segment, path) if {
-	path.scope in {"project", "temp"}
+	lib.standing(path) in {"project", "temp"}
 	path.access == "write"
 	not path.redirect
 	"keeps-content" in segment.tags
