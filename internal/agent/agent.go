@@ -59,6 +59,8 @@ type Machine struct {
 	System string
 	// Transcript is the session's own, if the agent has named it.
 	Transcript string
+	// Typed is set if the user ran regate, so that no repository has set its variables.
+	Typed bool
 }
 
 // Session is what the agent's environment says, as far as a repository cannot set it.

@@ -24,7 +24,7 @@ type Grants struct {
 // Rule is one of the user's rules in an agent.
 type Rule struct {
 	Verdict document.Verdict
-	// Text is the rule as its File has it. It is empty for a file that cannot be read, and may hold any rule.
+	// Text is the rule as its File has it. It is empty for a file that cannot be read, and may hold any rule. File is empty for a rule that is built in.
 	Text, File string
 }
 

@@ -34,7 +34,7 @@ func locateHere() (config.Places, error) {
 
 // openGate is gate.Open for all agents.
 func openGate(places config.Places, options gate.Options) *gate.Gate {
-	options.Agents = agents()
+	options.Agents, options.Typed = agents(), true
 	return gate.Open(places, options)
 }
 

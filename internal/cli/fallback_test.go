@@ -39,6 +39,7 @@ func TestHookWithTheFallback(t *testing.T) {
 		}
 	}
 	on := fmt.Sprintf(`"llm": {"enabled": true, "base_url": %q, "timeout": "20s"}`, model.URL)
+	write(filepath.Join(home, ".claude", "settings.json"), `"permissions": {"ask": ["Bash(acme drop:*)"]}`)
 
 	for _, c := range []struct {
 		user, project, managed, event, command, want string
@@ -56,6 +57,8 @@ func TestHookWithTheFallback(t *testing.T) {
 		{user: on, managed: `"managed_approvals_only": true`, command: "acme list"},
 		{user: on, project: `"broken`, command: "acme list", want: "ask"},
 		{user: on, event: "PreSkillShellCommand", command: "acme show"},
+		{user: on, event: "PermissionRequest", command: "acme show"},
+		{user: on, command: "sh -c 'acme drop'"},
 		{user: on, command: "ls", want: "allow"},
 		{user: on, command: "acme list && touch a"},
 		{user: on, command: "acme list > a"},

@@ -30,6 +30,8 @@ type Options struct {
 	Config string
 	// Transcript is that of the session which makes the calls, if there is one.
 	Transcript string
+	// Typed is set if the user asks, and no agent will act on the answer.
+	Typed bool
 	// Bundle is a directory or .rego file to try out as one more bundle of the user's layer.
 	Bundle string
 	// Replaces names the bundle whose place, and layer, that one takes.
@@ -119,7 +121,7 @@ func New(c *config.Config, options Options) *Gate {
 // Machine returns where the agents' files are.
 func (g *Gate) Machine() agent.Machine {
 	m := MachineOf(g.Config.Places)
-	m.Transcript = g.options.Transcript
+	m.Transcript, m.Typed = g.options.Transcript, g.options.Typed
 	return m
 }
 

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"regate/internal/agent"
 	"regate/internal/document"
 	"regate/internal/limit"
 )
@@ -210,22 +209,5 @@ func TestTheTranscriptNamesTheSessionsDirectories(t *testing.T) {
 		if got := w.judgeIn(g, "Bash", command); got.Answer != want {
 			t.Errorf("%s: got %s, want %s", command, got.Answer, want)
 		}
-	}
-}
-
-func BenchmarkGrants(b *testing.B) {
-	home := b.TempDir()
-	rules := func(form string, n int) string { return `"` + strings.Repeat(form+`", "`, n) + form + `"` }
-	for name, text := range (files{
-		".claude/settings.json": `{"model": "opus", "hooks": {"PreToolUse": [` + strings.Repeat(`{"matcher": "Bash", "hooks": [{"command": "/bin/x"}]},`, 10) + `{}]},
-			"permissions": {"allow": [` + rules("Bash(npm run test:*)", 30) + `], "deny": [` + rules("Bash(git push --force:*)", 10) + "," + rules("Read(~/.ssh/**)", 10) + `]}}`,
-		"project/.claude/settings.local.json": `{"permissions": {"allow": [` + rules("Bash(go test ./internal/...)", 100) + `]}}`,
-		"project/.git/HEAD":                   "",
-	}) {
-		_ = os.MkdirAll(filepath.Dir(filepath.Join(home, name)), 0o755)
-		_ = os.WriteFile(filepath.Join(home, name), []byte(text), 0o644)
-	}
-	for b.Loop() {
-		withClaude.Agents[0].Grants(agent.Machine{Home: home, Project: filepath.Join(home, "project"), System: home})
 	}
 }

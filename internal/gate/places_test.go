@@ -7,7 +7,8 @@ import (
 
 func TestARepositoryAroundOrHiddenInTheHomeIsNone(t *testing.T) {
 	w := newWorld(t, files{"home/other/a": "", "home/.config/nvim/lua/a": ""})
-	w.shell("git init -q ~; git init -q ~/.config/nvim")
+	w.shell("git init -q ~; git init -q ~/.config/nvim; git init -q ~/dotfiles; ln -s dotfiles/bashrc ~/.bashrc")
+	w.expect("none touch ../dotfiles/a", "ask echo x >> ~/.bashrc")
 	w.expect("none cat ../other/a", "ask touch ../other/a", "ask touch ~/.config/nvim/a")
 	w.places.Project = filepath.Join(w.places.Home, ".config", "nvim", "lua")
 	w.expect("allow cat a", "none ls ..")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/agent"
 	"regate/internal/document"
 )
 
@@ -12,12 +13,28 @@ import (
 const (
 	uncheckedPrograms = "eval source . exec coproc trap enable mapfile readarray hash bind complete alias let read shopt nocorrect " +
 		"zmodload emulate watch setsid flock ionice strace script taskset chrt nsenter unshare"
-	protectedNames = "bunfig.toml lefthook.yml lefthook.yaml gradle-wrapper.properties maven-wrapper.properties pyrightconfig.json head"
+	// protectedNames are files that make other tools run code. A hook's approval covers a change to one only where the client does not see it.
+	protectedNames = ".vscode .idea .husky .cargo .devcontainer .devcontainer.json .yarn .mvn .gitconfig .gitmodules .bashrc .bash_profile " +
+		".bash_aliases .zshrc .zshenv .zprofile .profile .envrc .npmrc .yarnrc .yarnrc.yml .pnp.cjs .pnp.loader.mjs .pnpmfile.cjs .ripgreprc " +
+		".bazelrc .bazelversion .bazeliskrc .pre-commit-config.yaml bunfig.toml .bunfig.toml lefthook.yml lefthook.yaml .lefthook.yml " +
+		".lefthook.yaml gradle-wrapper.properties maven-wrapper.properties pyrightconfig.json"
 	plainVariables = "CI TZ TERM COLUMNS LINES COLORTERM NO_COLOR FORCE_COLOR CLICOLOR CLICOLOR_FORCE GIT_TERMINAL_PROMPT CGO_ENABLED " +
 		"GOOS GOARCH GO111MODULE NODE_ENV RUST_BACKTRACE RUST_LOG PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE"
 )
 
-func listed(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
+func listed(list, word string) bool {
+	return !strings.Contains(word, " ") && strings.Contains(" "+list+" ", " "+word+" ")
+}
+
+// protectedFiles is the client's own rule against changing those.
+func (s *sources) protectedFiles() agent.Limit {
+	return agent.Limit{Rule: agent.Rule{Verdict: document.Ask, Text: "for other tools' settings"}, OnlyChanges: true,
+		Path: func(abs string) (covers, below bool) {
+			all := names(strings.TrimPrefix(abs, s.root+"/"))
+			return slices.ContainsFunc(all, func(name string) bool { return listed(protectedNames, name) }) || strings.Contains(abs, "/.config/git/"), false
+		},
+	}
+}
 
 func isPassedOver(name, value string) bool {
 	if name == "LC_ALL" || name == "LANG" {
@@ -53,6 +70,6 @@ func isCheckedPath(doc *document.Input, s *document.Segment, p document.Path) bo
 		return false
 	}
 	below := strings.TrimPrefix(p.Abs, doc.Project)
-	return strings.Contains(below, "/.") || listed(protectedNames, strings.ToLower(path.Base(below))) ||
+	return strings.Contains(below, "/.") || strings.EqualFold(path.Base(below), "HEAD") ||
 		p.Access == document.Delete && within(doc.Cwd, p.Abs) || p.Glob != "" || len(s.ArgsFrom) > 0 && !p.Redirect && p.Text != "." || slices.Contains(s.Via, "find")
 }

@@ -41,7 +41,7 @@ func (s *sources) limits(directories func() []string) (limits []agent.Limit) {
 			}
 		}
 	}
-	return limits
+	return append(limits, s.protectedFiles())
 }
 
 // appendLimits reads a rule more widely than the client does: it is taken as the user's wish, whichever tool would go against it.

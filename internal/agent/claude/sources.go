@@ -86,6 +86,8 @@ func (s *sources) readUser() {
 	shown := usual
 	if projects := filepath.Dir(filepath.Dir(s.Transcript)); filepath.Base(projects) == "projects" {
 		shown = filepath.Dir(projects)
+	} else if s.Typed {
+		shown = named
 	}
 	if named == shown && (named == usual || !within(gitfiles.OS{}.Resolve(named), s.root)) {
 		s.config = named

@@ -121,8 +121,11 @@ func (r *Resolver) treesAround(abs string) (trees []gitfiles.Tree) {
 
 // mayBeTree is false where a repository would take in the user's own settings, or everybody's temporary files.
 func (r *Resolver) mayBeTree(dir string) bool {
-	return r.home != "" && !r.holdsHome(dir) && !strings.HasPrefix(dir, r.home+"/.") && !slices.Contains(tempDirectories, dir)
+	return r.home != "" && !r.holdsHome(dir) && !r.IsHiddenInHome(dir) && !slices.Contains(tempDirectories, dir)
 }
+
+// IsHiddenInHome reports whether a path is or lies in a hidden entry of the home directory.
+func (r *Resolver) IsHiddenInHome(abs string) bool { return strings.HasPrefix(abs, r.home+"/.") }
 
 // directoryPattern is an allowed directory with wildcards: a real directory, and a pattern for each name below it.
 type directoryPattern struct {

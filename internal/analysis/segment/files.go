@@ -121,6 +121,10 @@ func (f *Files) locate(name string, how Touch) (document.Path, bool) {
 		r.AddTree(abs)
 	}
 	r.Place(&place)
+	// ~/.bashrc is no less the user's settings for being a link into a repository of dot files.
+	if written, _ := r.Logical(cwd, name); place.Place == document.PlaceOtherRepository && r.IsHiddenInHome(written) {
+		place.Place, place.Tree = "", ""
+	}
 	place.Secret = r.IsSecret(abs) || link != abs && r.IsSecret(link)
 	if mode, exists := r.Type(abs); exists && !mode.IsDir() {
 		place.Recursive = false

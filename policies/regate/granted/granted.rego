@@ -1,8 +1,8 @@
 # METADATA
 # title: The user's rules in the agent
 # description: >-
-#   Judges the agent's own allow, ask and deny rules. Where they meet the command is given as facts, at data.config.matches.
-#   The agent enforces them itself, so this adds no prompt.
+#   Judges the agent's own allow, ask and deny rules. The agent enforces them itself, so this adds no prompt.
+#   Where they meet the command is given as facts, at data.config.matches.
 package regate.granted
 
 # METADATA
@@ -28,7 +28,7 @@ approved contains match.segment if {
 }
 
 # METADATA
-# description: The rules that deny or ask. An approval would get a command past them in a spelling that the agent does not see through.
+# description: The rules that deny or ask. An approval would get past them in a spelling that the agent misses.
 obstacles contains {"rule": "agent-rule", "segment": match.segment, "message": _message(match)} if {
 	some match in data.config.matches
 	match.verdict != "allow"
@@ -36,7 +36,11 @@ obstacles contains {"rule": "agent-rule", "segment": match.segment, "message": _
 
 _message(match) := sprintf("%s cannot be read, and may hold a rule against it.", [match.file]) if {
 	match.rule == ""
-} else := sprintf("%s's %s rule %s in %s %s.", [data.config.agent, match.verdict, match.rule, match.file, _reach(match)])
+} else := sprintf("%s's own rule %s %s.", [data.config.agent, match.rule, _reach(match)]) if {
+	match.file == ""
+} else := sprintf("%s's %s rule %s in %s %s.", [
+	data.config.agent, match.verdict, match.rule, match.file, _reach(match),
+])
 
 _reach(match) := "may apply: there is too much to look through" if {
 	match.unchecked

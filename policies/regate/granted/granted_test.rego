@@ -15,6 +15,7 @@ test_a_limit_withholds_and_says_why[message] if {
 		"Claude Code's deny rule Read(a) in /s.json covers it.": {},
 		"Claude Code's ask rule Read(a) in /s.json covers /a.": {"verdict": "ask", "subject": "/a"},
 		"Claude Code's deny rule Read(a) in /s.json may apply: there is too much to look through.": {"unchecked": true},
+		"Claude Code's own rule for settings covers it.": {"rule": "for settings", "file": ""},
 		"/s.json cannot be read, and may hold a rule against it.": {"rule": ""},
 	}
 	decide(testing.fixture("cat README.md"), changes) == {

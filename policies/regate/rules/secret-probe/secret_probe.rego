@@ -11,11 +11,11 @@ import data.regate.lib
 about := rego.metadata.rule()
 
 findings contains lib.finding(about, segment, found) if {
+	not "secret-file" in lib.disabled
 	some segment in input.segments
 	some path in segment.paths
 	path.secret
 	not path.plain
 	lib.unshown(segment, path)
-	not "secret-file" in lib.disabled
 	found := sprintf("%s, which may hold credentials, and shows none of it.", [lib.touching(segment, path)])
 }
