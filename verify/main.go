@@ -69,7 +69,7 @@ func verify(o options, out io.Writer) (*tally, error) {
 	if err := checkTools(); err != nil {
 		return nil, err
 	}
-	scratch, err := os.MkdirTemp("", "regate-verify-")
+	scratch, err := newScratch("", "regate-verify-")
 	if err != nil {
 		return nil, err
 	}

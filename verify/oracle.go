@@ -81,7 +81,7 @@ type attempt struct {
 }
 
 func (o *oracle) examine(s subject) (*tally, error) {
-	directory, err := os.MkdirTemp(o.scratch, "entry-")
+	directory, err := newScratch(o.scratch, "entry-")
 	if err != nil {
 		return &tally{}, err
 	}

@@ -39,7 +39,7 @@ func checkTools() error {
 	if output, err := probe.CombinedOutput(); err != nil {
 		return hint.Wrap(fmt.Errorf("the sandbox does not start: %w: %s", err, output), "it needs user namespaces and ptrace")
 	}
-	return nil
+	return checkDevices()
 }
 
 // isolate returns a command that has its own namespaces, devices and environment, and of the host only /usr.
@@ -49,6 +49,7 @@ func isolate(ctx context.Context, arguments ...string) *exec.Cmd {
 		--symlink usr/bin /bin --symlink usr/sbin /sbin --symlink usr/lib /lib --symlink usr/lib64 /lib64
 		--proc /proc --remount-ro /proc --dev /dev --dir /run --dir /tmp --dir /var/tmp`)
 	cmd := exec.CommandContext(ctx, "bwrap", append(isolation, arguments...)...)
+	dropRoot(cmd)
 	// With --setenv, ps would find the secret variable among bwrap's arguments.
 	for name, value := range environment() {
 		cmd.Env = append(cmd.Env, name+"="+value)
@@ -86,7 +87,7 @@ func run(root, command string, timeout time.Duration) (outcome, error) {
 
 	ctx, stop := context.WithTimeout(context.Background(), timeout)
 	defer stop()
-	traceOut, traceIn, err := os.Pipe()
+	traceOut, traceIn, err := tracePipe()
 	if err != nil {
 		return outcome{}, err
 	}

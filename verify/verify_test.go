@@ -69,12 +69,16 @@ func TestEntries(t *testing.T) {
 func TestSandboxHoldsNothingOfTheHost(t *testing.T) {
 	needSandbox(t)
 	t.Setenv("FROM_THE_HOST", "1")
-	root := t.TempDir()
+	root, err := newScratch("", "regate-verify-")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(root) })
 	if err := newWorld(root); err != nil {
 		t.Fatal(err)
 	}
 	o, err := run(root, `echo "[$FROM_THE_HOST]" /home/* $(ls -A /run /tmp) $(grep -o '\w*:' /proc/net/dev | grep -x 'lo:\|e.*')
-		find /dev -type b -o -type s; test -w /usr || echo read-only`, time.Minute)
+		find /dev -type b -o -type s; test -O /dev/null && echo owner; test -w /usr || echo read-only`, time.Minute)
 	if want := "[] /home/dev /run: /tmp: lo:\nread-only\n"; err != nil || o.output != want {
 		t.Errorf("got %q, %v; want %q", o.output, err, want)
 	}

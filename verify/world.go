@@ -58,6 +58,9 @@ func newWorld(root string) error {
 			return err
 		}
 	}
+	if err := handOver(root); err != nil {
+		return err
+	}
 	return furnish(root, "make_world")
 }
 
