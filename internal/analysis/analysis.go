@@ -58,9 +58,9 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 
 	// These come last, because in a loop a later segment can change what an earlier one finds.
 	repeats := c.Features[document.FeatureLoop] || c.Features[document.FeatureBackground]
-	unordered := repeats || c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution]
-	c.Changes.MarkStale(c.Segments, unordered)
-	c.MarkPlain(unordered || c.Features[document.FeatureFunction])
+	parallel := c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution]
+	c.Changes.MarkStale(c.Segments, repeats, parallel)
+	c.MarkPlain(repeats || parallel || c.Features[document.FeatureFunction])
 	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv}
 	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
 

@@ -32,6 +32,7 @@ func newHost(ctx context.Context, call document.Call, setting Setting) *host {
 			Home: setting.Home, Project: setting.Project, Cwd: call.Cwd, Allowed: setting.Allowed, Guarded: setting.Guarded,
 			Secret: system.SecretFiles, Public: system.PublicFiles, GuardedNames: system.GuardedFiles,
 			Settings: system.SettingsFiles, Shared: system.SharedFiles, Granted: setting.Granted,
+			Later: system.LaterFiles, Databases: system.DatabaseFiles,
 		}),
 	}
 	return h

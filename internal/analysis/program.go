@@ -34,15 +34,11 @@ func describeProgram(s *segment.Segment) command.Result {
 	s.ClaimLookups()
 	result := command.Result{KeepsStdin: keepsStdin(s), Made: s.Call.Changes.MadeDirectories(s)}
 
-	context := inner.Context(s)
-	printed := inner.Commands(s, context)
-	powershell.FollowScripts(s, context)
-	if d.Stdin == catalog.StdinScript || d.Stdin == catalog.StdinCode {
-		inner.Stdin(s, context)
-	}
+	printed := followInner(s)
 	// A wrapper with no effect of its own only passes its variables on, and the inner command answers for them.
 	onlyWraps := len(s.Call.Segments) > s.Index+1 && len(s.Effects) == 0
 	s.RecordEnvironment(!onlyWraps)
+	describeReplaced(s)
 
 	switch {
 	case d.Find != nil:
@@ -53,6 +49,32 @@ func describeProgram(s *segment.Segment) command.Result {
 		result.Stdout = output.Predict(s)
 	}
 	return result
+}
+
+// followInner follows the commands and scripts that a program starts, and returns what they print.
+func followInner(s *segment.Segment) command.Stream {
+	context := inner.Context(s)
+	printed := inner.Commands(s, context)
+	powershell.FollowScripts(s, context)
+	if stdin := s.Description.Stdin; stdin == catalog.StdinScript || stdin == catalog.StdinCode {
+		inner.Stdin(s, context)
+	}
+	return printed
+}
+
+// describeReplaced adds the paths and inner commands that are seen by the entries which a bundle's entry replaces, so that no objection is lost.
+func describeReplaced(s *segment.Segment) {
+	own, dir := s.Description, s.Dir
+	for _, other := range own.Replaced {
+		s.Description, s.Dir = other, s.Cwd
+		changeDirectory(s)
+		adaptToWindows(s)
+		roles.Apply(s)
+		if followInner(s); other.Find != nil {
+			inner.Find(s)
+		}
+	}
+	s.Description, s.Dir = own, dir
 }
 
 // describeBuiltin describes what the shell carries out itself. The front end has worked out its facts.

@@ -9,7 +9,8 @@
 package catalog
 
 import (
-	"path"
+	"cmp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -20,7 +21,7 @@ type Catalog struct {
 	system func() *System
 
 	mu    sync.Mutex
-	nodes map[nodeKey]*node
+	nodes map[nodeID]*node
 }
 
 type nodeKey struct {
@@ -28,9 +29,16 @@ type nodeKey struct {
 	key   string
 }
 
+// nodeID tells a loaded command by its parent, and by the last and the first of its lines.
+type nodeID struct {
+	parent      *node
+	last, first nodeKey
+}
+
 // New returns a catalog in which a program's entry comes from the first store that has one.
+// It may extend the entry of a later store, and cannot take away what those object to.
 func New(stores ...Store) *Catalog {
-	c := &Catalog{stores: stores, nodes: map[nodeKey]*node{}}
+	c := &Catalog{stores: stores, nodes: map[nodeID]*node{}}
 	c.system = sync.OnceValue(c.loadSystem)
 	return c
 }
@@ -48,72 +56,58 @@ type node struct {
 	// shared holds the flags that this command and those above it pass down, nearest first.
 	shared []FlagSet
 	at     nodeKey
+	parts  []part
 }
 
 // Has reports whether there is an entry for the program.
 func (c *Catalog) Has(program string) bool { return c.program(program) != nil }
 
 func (c *Catalog) program(name string) *node {
-	if strings.ContainsAny(name, " \t\n") {
-		return nil
-	}
-	for store := range c.stores {
-		if n := c.load(nodeKey{store, name}); n != nil {
-			if n.AliasOf != "" {
-				return c.load(nodeKey{store, n.AliasOf})
-			}
-			return n
-		}
+	if all := c.entries(name); len(all) > 0 {
+		return all[0]
 	}
 	return nil
 }
 
-// child returns the subcommand that a word names, and the name to report for it.
-func (c *Catalog) child(parent *node, word string) (*node, string) {
-	key, name, longest := "", word, 0
-	for group := range strings.FieldsSeq(parent.Children) {
-		first, _, _ := strings.Cut(group, "|")
-		for spelling := range strings.SplitSeq(group, "|") {
-			if !strings.Contains(spelling, "*") {
-				if spelling == word {
-					return c.load(nodeKey{parent.at.store, parent.at.key + " " + first}), first
-				}
-			} else if matched, _ := path.Match(spelling, word); matched && len(spelling) > longest {
-				key, longest = first, len(spelling)
-			}
-		}
-	}
-	if key == "" {
-		return nil, name
-	}
-	return c.load(nodeKey{parent.at.store, parent.at.key + " " + key}), name
-}
-
-func (c *Catalog) load(at nodeKey) *node {
+// load returns the command that has these lines, each of which extends those before it. It returns nil if one is missing.
+func (c *Catalog) load(parent *node, lines ...nodeKey) *node {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.loadLocked(at)
-}
-
-func (c *Catalog) loadLocked(at nodeKey) *node {
-	if n, ok := c.nodes[at]; ok {
+	id := nodeID{parent, lines[len(lines)-1], lines[0]}
+	if n, ok := c.nodes[id]; ok {
 		return n
 	}
-	store := c.stores[at.store]
-	var line commandLine
-	if !store.decode(at.key, &line) {
+	parent = cmp.Or(parent, &node{})
+	line, sets, ok := c.line(lines[0])
+	if !ok {
 		return nil
 	}
-	parent := &node{}
-	if end := strings.LastIndex(at.key, " "); end > 0 && !strings.Contains(at.key, keyMark) {
-		parent = c.loadLocked(nodeKey{at.store, at.key[:end]})
+	parts := []part{{lines[0], line.Children}}
+	var added []Behaviour
+	for _, at := range lines[1:] {
+		more, moreSets, _ := c.line(at)
+		line.FlagSet, _ = mergeFlags(append([]FlagSet{line.FlagSet}, sets...))
+		more.FlagSet, _ = mergeFlags(append([]FlagSet{more.FlagSet}, moreSets...))
+		line.extend(more, parent.shared)
+		sets, added, parts = nil, append(added, more.Behaviour), append(parts, part{at, more.Children})
 	}
+	n := line.resolve(parent, sets)
+	for _, behaviour := range added {
+		n.Effects = slices.Clip(n.Effects)
+		n.apply(behaviour)
+	}
+	n.at, n.parts, c.nodes[id] = lines[0], parts, n
+	return n
+}
+
+// line returns a command's own keys, and the sets that it uses.
+func (c *Catalog) line(at nodeKey) (line commandLine, sets []FlagSet, ok bool) {
+	store := c.stores[at.store]
+	ok = store.decode(at.key, &line)
 	program, _, _ := strings.Cut(at.key, " ")
-	sets := make([]FlagSet, len(line.Use))
+	sets = make([]FlagSet, len(line.Use))
 	for i, name := range line.Use {
 		store.decode(setKey(program, name), &sets[i])
 	}
-	n := line.resolve(parent, sets)
-	n.at, c.nodes[at] = at, n
-	return n
+	return line, sets, ok
 }

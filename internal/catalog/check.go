@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -112,6 +113,20 @@ func (n *node) checkMentions(conditions []Condition) []error {
 			if _, ok := n.lookup(spelling); !ok && spelling != anyFlag {
 				problems = append(problems, fmt.Errorf("when: this command has no flag %s", spelling))
 			}
+		}
+	}
+	return problems
+}
+
+// checkPlace finds keys that only a program may have, and a key of `known` that does not start with the program's name.
+func (e Entry) checkPlace(key string) []error {
+	if !isOneWord(key) && (e.Extends || e.Known != nil) {
+		return []error{errors.New("extends and known belong at the top of the entry")}
+	}
+	var problems []error
+	for _, start := range slices.Sorted(maps.Keys(e.Known)) {
+		if !strings.HasPrefix(start+" ", key+" ") {
+			problems = append(problems, fmt.Errorf("known: %q must start with %s", start, key))
 		}
 	}
 	return problems

@@ -84,13 +84,19 @@ func (n *node) checkCmdlet() []error {
 	return problems
 }
 
+// cmdlet returns a cmdlet's entry and its full name. An entry always extends those of later stores, since arguments are bound only once.
 func (c *Catalog) cmdlet(name string) (*node, string) {
-	for store := range c.stores {
-		if alias := c.load(nodeKey{store, cmdletKey(name)}); alias != nil {
-			return c.load(nodeKey{store, alias.AliasOf + cmdletSuffix}), alias.AliasOf
+	var lines []nodeKey
+	for store := range slices.Backward(c.stores) {
+		if alias := c.load(nil, nodeKey{store, cmdletKey(name)}); alias != nil {
+			name = alias.AliasOf
+			lines = append(lines, nodeKey{store, name + cmdletSuffix})
 		}
 	}
-	return nil, ""
+	if lines == nil {
+		return nil, ""
+	}
+	return c.load(nil, lines...), strings.TrimSuffix(lines[0].key, cmdletSuffix)
 }
 
 // Cmdlet is a cmdlet's entry. Binding arguments to its parameters is left to the PowerShell front end.

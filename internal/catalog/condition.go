@@ -17,8 +17,13 @@ func (p *parser) behaviour() Behaviour {
 	leaf := len(p.path) - 1
 	b := Behaviour{}
 	b.apply(p.node().Behaviour)
+	p.clearings, p.cleared = nil, nil
 	for _, flag := range p.flags {
 		b.apply(flag.Behaviour)
+		// A flag of the command above was not meant for this one, and one with a value may only send the output elsewhere.
+		if (flag.level == leaf || command.Listed(p.path[flag.level].SharedNames, flag.name)) && (len(flag.values) == 0 || flag.Beside != "") {
+			p.noteClearing(flag.Behaviour, flag.name, false)
+		}
 	}
 	for level, n := range p.path {
 		for _, when := range n.When {
@@ -28,7 +33,13 @@ func (p *parser) behaviour() Behaviour {
 				b.apply(p.predictionUnder(when, level))
 			case p.holds(when, level):
 				b.apply(when.Behaviour)
+				p.noteClearing(when.Behaviour, when.flagsAskedFor(), when.testsOperands())
 			}
+		}
+	}
+	for _, name := range b.Clears {
+		if slices.Contains(b.Effects, document.Effect(name)) || slices.Contains(b.Tags, name) && command.Listed(warningTags, name) {
+			p.cleared = append(p.cleared, name)
 		}
 	}
 	b.Effects = slices.DeleteFunc(b.Effects, func(e document.Effect) bool { return slices.Contains(b.Clears, string(e)) })
@@ -100,10 +111,18 @@ func replace[T comparable](field *T, value T) {
 
 // holdsBelow reports whether a condition is about flags alone, and so also holds for subcommands.
 func (c Condition) holdsBelow() bool {
-	onFlags := c.With != "" || len(c.Value)+len(c.ValueNot) > 0
-	onOperands := c.Operand+c.OperandNot+c.FirstOperand+c.FirstOperandNot+c.FirstOperandIn != "" ||
+	return (c.With != "" || len(c.Value)+len(c.ValueNot) > 0) && !c.testsOperands()
+}
+
+func (c Condition) testsOperands() bool {
+	return c.Operand+c.OperandNot+c.FirstOperand+c.FirstOperandNot+c.FirstOperandIn != "" ||
 		c.MinOperands > 0 || c.MaxOperands != nil || c.NamesFile || c.BeforeDashes
-	return onFlags && !onOperands
+}
+
+// flagsAskedFor returns the flags of which a condition needs one or another.
+func (c Condition) flagsAskedFor() string {
+	names := slices.AppendSeq(slices.AppendSeq([]string{c.With, c.AndWith}, maps.Keys(c.Value)), maps.Keys(c.ValueNot))
+	return strings.Join(names, " ")
 }
 
 // anyFlag stands in a condition for every flag that is given.
@@ -126,8 +145,8 @@ func (p *parser) holds(c Condition, level int) bool {
 			return false
 		}
 	}
-	// A switch with a value may be off, and then does not lift the condition.
-	if slices.ContainsFunc(p.given(c.Without, level), func(f givenFlag) bool { return len(f.values) == 0 || f.role(0) != RoleUnknown }) {
+	// The last of several may be the one that counts, so each must lift the condition.
+	if lifting := p.given(c.Without, level); len(lifting) > 0 && !slices.ContainsFunc(lifting, func(f givenFlag) bool { return !p.lifts(f) }) {
 		return false
 	}
 	if c.BeforeDashes && (len(p.operands) == 0 || p.dashes == 0) || !p.countFits(c) {

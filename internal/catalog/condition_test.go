@@ -20,15 +20,7 @@ const conditionEntries = `{"catalog": {
 }}`
 
 func TestConditionsAndAssignments(t *testing.T) {
-	var data map[string]any
-	if err := json.Unmarshal([]byte(conditionEntries), &data); err != nil {
-		t.Fatal(err)
-	}
-	blobs, err := Pack(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line, want := range map[string]string{
+	expect(t, New(packed(t, conditionEntries)), map[string]string{
 		"pack -f a":               "read:a",
 		"pack -cf a":              "write:a",
 		"copy of=a bs=1":          "write:a text:1",
@@ -40,14 +32,33 @@ func TestConditionsAndAssignments(t *testing.T) {
 		"build -- /p:A":           "read:/p:A",
 		"fetch here":              "name:here",
 		"fetch other":             "name:other install",
-		"fetch --level 1 here":    "text:1 name:here",
+		"fetch --level 1 here":    "text:1 name:here uncatalogued",
 		"fetch --level --shell=x": "code:x install uncatalogued",
 		"count n":                 "text:n prints:number",
 		"count n$x":               "text:n$x prints:unknown",
 		"show a=1":                "text:a=1 secret",
 		"show ls a$x":             "text:ls text:a$x",
 		"show a=1 a$x":            "text:a=1 text:a$x unresolved",
-	} {
+	})
+}
+
+func packed(t *testing.T, text string) Store {
+	t.Helper()
+	var data map[string]any
+	if err := json.Unmarshal([]byte(text), &data); err != nil {
+		t.Fatal(err)
+	}
+	store, err := Pack(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return store
+}
+
+// expect checks each command's roles, effects, unknowns and output. In a word, "$" starts a part that is not known.
+func expect(t *testing.T, c *Catalog, wants map[string]string) {
+	t.Helper()
+	for line, want := range wants {
 		fields := strings.Fields(line)
 		var args []command.Word
 		for _, field := range fields[1:] {
@@ -57,7 +68,7 @@ func TestConditionsAndAssignments(t *testing.T) {
 			}
 			args = append(args, word)
 		}
-		d := New(blobs).Describe(fields[0], args, func(w command.Word) bool { return w.Text == "bin/here" })
+		d := c.Describe(fields[0], args, func(w command.Word) bool { return w.Text == "bin/here" })
 		var got []string
 		for _, use := range d.Uses {
 			got = append(got, fmt.Sprint(use.Role, ":", use.Word.Text))

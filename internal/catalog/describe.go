@@ -59,6 +59,11 @@ type Description struct {
 	Find   *Find
 	// Steps is the work that reading the words took. Past limit.ArgumentSteps, the rest were not read.
 	Steps int
+	// Replaced holds what the entries that this one replaces or extends make of the words, where that differs.
+	Replaced []Description
+
+	// lost is set if the entry lacks the subcommand.
+	lost bool
 }
 
 // Use is a word with its role.
@@ -86,7 +91,19 @@ func (d *Description) WithRole(role Role) []command.Word {
 
 // Describe says what the program would make of the arguments. exists tells whether a word names a file.
 func (c *Catalog) Describe(program string, args []command.Word, exists func(command.Word) bool) Description {
-	n := c.program(program)
+	entries := c.entries(program)
+	if len(entries) == 0 {
+		return c.describeBy(nil, program, args, exists)
+	}
+	d := c.describeBy(entries[0], program, args, exists)
+	for _, other := range entries[1:] {
+		d = d.replacing(c.describeBy(other, program, args, exists))
+	}
+	return d
+}
+
+// describeBy describes the arguments by one entry, or by none.
+func (c *Catalog) describeBy(n *node, program string, args []command.Word, exists func(command.Word) bool) Description {
 	if n != nil && n.Language == "find" {
 		return describeFind(n, args)
 	}
@@ -128,9 +145,11 @@ func (p *parser) describe() Description {
 		Behaviour: p.behaviour(), Traits: p.node().Traits, Subcommand: p.subcommand, Words: p.operands,
 		GlobalFlags: map[string][]string{}, Flags: map[string][]string{},
 	}
-	if p.asksForHelp() {
-		d.Behaviour = Behaviour{Stdin: StdinNone}
+	if d.lost = p.lost; p.asksForHelp() {
+		d.Behaviour = p.helpBehaviour(d.Behaviour)
 	}
+	p.checkCleared()
+	p.checkPatternName(d.Behaviour)
 	for _, flag := range p.flags {
 		into := d.Flags
 		if flag.level < len(p.path)-1 {
@@ -142,6 +161,9 @@ func (p *parser) describe() Description {
 		into[flag.name] = append(into[flag.name], command.Texts(flag.values)...)
 		for i, value := range flag.values {
 			d.Uses = append(d.Uses, Use{Role: cmp.Or(d.Roles[flag.name], flag.role(i)), Word: value, Flag: flag.name})
+		}
+		if flag.mayTake != nil {
+			d.Uses = append(d.Uses, Use{Role: flag.role(0), Word: *flag.mayTake, Flag: flag.name, Implied: true})
 		}
 		if flag.role(0) == RoleSeparator || flag.role(0) == RolePlaceholder && len(flag.values) == 0 {
 			d.Uses = append(d.Uses, Use{Role: flag.role(0), Word: command.Lit("{}"), Flag: flag.name, Implied: true})
@@ -162,14 +184,6 @@ func (p *parser) describe() Description {
 	}
 	d.Unknowns, d.Steps = p.unknowns, p.steps
 	return d
-}
-
-func (p *parser) asksForHelp() bool {
-	if len(p.flags) != 1 || len(p.operands) > 0 || !p.flags[0].plain || p.flags[0].level != len(p.path)-1 {
-		return false
-	}
-	name := p.flags[0].name
-	return name == "--help" || name == "--version" && len(p.path) == 1
 }
 
 func (p *parser) causeOfUnknown() string {
@@ -201,6 +215,8 @@ func (p *parser) operandUses(b Behaviour) []Use {
 			p.note(document.Unresolved, word.Text)
 		case role.base() == RoleRest && word.Known() && word.Text != "--" && word.MayStartWith("-"):
 			p.note(document.Uncatalogued, "flag "+word.Text)
+		case i >= p.amongFlags:
+			p.checkOperand(role, word)
 		}
 		filled = filled || !word.Many && i >= len(specs)-1 || !word.Many && role.variadic()
 		uses = append(uses, Use{Role: role.base(), Word: word, Operand: true, AfterDashes: p.dashes >= 0 && i >= p.dashes})

@@ -20,6 +20,7 @@ type Entry struct {
 	Sets        map[string]FlagSet `json:"sets,omitempty"`
 	Use         []string           `json:"use,omitempty"`
 	Subcommands map[string]Entry   `json:"subcommands,omitempty"`
+	Known       map[string]string  `json:"known,omitempty"`
 	Incidental  Incidental         `json:"incidental,omitzero"`
 	Examples    map[string]string  `json:"examples,omitempty"`
 }
@@ -35,15 +36,20 @@ type Traits struct {
 	Settings       *Settings `json:"settings,omitempty"`
 	FlagsEndValues bool      `json:"flags_end_values,omitempty"`
 	InProject      bool      `json:"in_project,omitempty"`
+	OwnHelp        bool      `json:"own_help,omitempty"`
+	LiteralPaths   bool      `json:"literal_paths,omitempty"`
+	Extends        bool      `json:"extends,omitempty"`
 	Environment    []string  `json:"environment,omitempty"`
 }
 
 // FlagSet is a group of flags with the conditions on them.
 type FlagSet struct {
-	Switches string          `json:"switches,omitempty"`
-	Options  string          `json:"options,omitempty"`
-	Flags    map[string]Flag `json:"flags,omitempty"`
-	When     []Condition     `json:"when,omitempty"`
+	Switches     string          `json:"switches,omitempty"`
+	Options      string          `json:"options,omitempty"`
+	Flags        map[string]Flag `json:"flags,omitempty"`
+	When         []Condition     `json:"when,omitempty"`
+	DashValues   string          `json:"dash_values,omitempty"`
+	DashOperands bool            `json:"dash_operands,omitempty"`
 }
 
 // Behaviour is what a command does. A flag or a condition holds the changes it makes to that.
@@ -52,6 +58,7 @@ type Behaviour struct {
 	Tags           []string          `json:"tags,omitempty"`
 	Touches        map[string]Role   `json:"touches,omitempty"`
 	Clears         []string          `json:"clears,omitempty"`
+	Beside         string            `json:"beside,omitempty"`
 	Operands       []Role            `json:"operands,omitzero"`
 	Roles          map[string]Role   `json:"roles,omitempty"`
 	DefaultOperand *string           `json:"default_operand,omitempty"`

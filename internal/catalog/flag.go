@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"regate/internal/analysis/command"
 )
 
 // namedFlag is a flag's definition with the one name under which it is reported.
@@ -12,6 +14,8 @@ type namedFlag struct {
 	name string
 	// plain is set for a flag from `switches` or `options`.
 	plain bool
+	// mayTake is the next word, if only some implementations take that for the value, as BSD's `sed -i` does.
+	mayTake *command.Word
 }
 
 // takesValue is false for a separator, which is a switch that has a role.

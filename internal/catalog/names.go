@@ -13,7 +13,7 @@ func (c *Catalog) FlagNames(program string, subcommand []string) (own, global Fl
 	for _, word := range subcommand {
 		if n != nil {
 			global.add(n)
-			n, _ = c.child(n, word)
+			n, _, _ = c.child(n, word)
 		}
 	}
 	if n == nil || n.Language != "" {
@@ -27,7 +27,8 @@ func (c *Catalog) FlagNames(program string, subcommand []string) (own, global Fl
 		}
 		for group := range strings.FieldsSeq(n.Children) {
 			name, _, _ := strings.Cut(group, "|")
-			visit(c.load(nodeKey{n.at.store, n.at.key + " " + name}))
+			child, _, _ := c.child(n, name)
+			visit(child)
 		}
 	}
 	visit(n)

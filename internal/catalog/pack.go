@@ -25,6 +25,9 @@ func Pack(data map[string]any) (Store, error) {
 		for setName, set := range entry.Sets {
 			p.lines[setKey(name, setName)] = set
 		}
+		if entry.Known != nil {
+			p.lines[name+knownSuffix] = entry.Known
+		}
 		if entry.Syntax == SyntaxCmdlet {
 			p.cmdlet(name, entry)
 			continue
@@ -117,6 +120,7 @@ func (p *packer) command(key string, entry Entry, parent *node) {
 	}
 	p.fail(key, n.check()...)
 	p.fail(key, n.checkMentions(entry.When)...)
+	p.fail(key, entry.checkPlace(key)...)
 	for _, name := range names {
 		if isOneWord(name) {
 			p.command(key+" "+name, entry.Subcommands[name], n)

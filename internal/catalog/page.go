@@ -74,7 +74,7 @@ func (c *Catalog) Page(program string, subcommand ...string) *Page {
 	page := &Page{Command: []string{name}, Incidental: own.Incidental, Examples: map[string]string{}}
 	maps.Copy(page.Examples, own.Examples)
 	for _, word := range subcommand {
-		child, childName := c.child(n, word)
+		child, childName, _ := c.child(n, word)
 		if child == nil {
 			break
 		}

@@ -46,7 +46,13 @@ type parser struct {
 	ended    bool
 	lost     bool
 	permuted bool
-	unknowns []document.Unknown
+	// byPattern is set if a subcommand was found by a pattern, and amongFlags counts the operands before the flags ended.
+	byPattern  bool
+	amongFlags int
+	// clearings are the flags and conditions that clear something, and cleared the effects and warning tags that they took away.
+	clearings []clearing
+	cleared   []string
+	unknowns  []document.Unknown
 	// steps is the work so far, in the steps of a limit.Budget.
 	steps int
 }
@@ -114,7 +120,9 @@ func (p *parser) operand(word command.Word) {
 	if n := p.node(); n.Children != "" && len(p.operands) == 0 && !p.lost && p.descend(word) {
 		return
 	}
-	p.operands = append(p.operands, word)
+	if p.operands = append(p.operands, word); !p.ended {
+		p.amongFlags++
+	}
 	if syntax := p.node().Syntax; syntax == syntaxPOSIX || p.asBSD || p.reachedTail() {
 		p.ended = true
 	}
@@ -128,12 +136,12 @@ func (p *parser) descend(word command.Word) bool {
 		// It is likely to hold flags, as in `kubectl $NS delete`, and the subcommand can still draw an objection.
 		return word.Many && !n.takesOperands() && len(p.rest) > 0 && p.rest[0].Known() && !p.rest[0].MayStartWith("-") && p.knowsChild(p.rest[0].Text)
 	}
-	child, name := p.catalog.child(n, word.Text)
+	child, name, byPattern := p.catalog.child(n, word.Text)
 	// After "--", a command that takes operands takes the word as one.
 	if n.takesOperands() && (child == nil || p.ended) {
 		return false
 	}
-	p.subcommand = append(p.subcommand, name)
+	p.subcommand, p.byPattern = append(p.subcommand, name), p.byPattern || byPattern
 	if child == nil {
 		p.note(document.Uncatalogued, "subcommand "+word.Text)
 		child, p.lost = &node{Traits: n.Traits}, true
@@ -148,7 +156,7 @@ func (p *parser) descend(word command.Word) bool {
 }
 
 func (p *parser) knowsChild(name string) bool {
-	child, _ := p.catalog.child(p.node(), name)
+	child, _, _ := p.catalog.child(p.node(), name)
 	return child != nil
 }
 
@@ -316,6 +324,8 @@ func (p *parser) bundle(letters string) {
 func (p *parser) take(flag namedFlag, values ...command.Word) {
 	if flag.Empty && len(values) == 0 && len(p.rest) > 0 && p.rest[0].Known() && p.rest[0].Text == "" {
 		values = append(values, p.next())
+	} else if flag.Empty && len(values) == 0 && len(p.rest) > 0 {
+		flag.mayTake = &p.rest[0]
 	}
 	if flag.takesValue() && !flag.Optional {
 		last := flag.Value[len(flag.Value)-1]
@@ -324,6 +334,7 @@ func (p *parser) take(flag namedFlag, values ...command.Word) {
 			if p.node().FlagsEndValues && !toTheEnd && p.rest[0].MayStartWith("-") && p.rest[0].Text != "-" {
 				break
 			}
+			p.checkValue(flag, flag.role(len(values)), p.rest[0])
 			values = append(values, p.next())
 		}
 		needed := len(flag.Value)

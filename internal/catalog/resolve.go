@@ -23,6 +23,8 @@ func (line *commandLine) resolve(parent *node, sets []FlagSet) *node {
 	n.Target = cmp.Or(n.Target, parent.Target)
 	n.Settings = cmp.Or(n.Settings, parent.Settings)
 	n.FlagsEndValues = n.FlagsEndValues || parent.FlagsEndValues
+	n.OwnHelp = n.OwnHelp || parent.OwnHelp
+	n.LiteralPaths = n.LiteralPaths || parent.LiteralPaths || n.Syntax == syntaxCoreutils || n.Syntax == SyntaxCmdlet
 	n.InProject = n.InProject || parent.InProject
 	n.Environment = slices.Concat(parent.Environment, n.Environment)
 	if n.Effects == nil && !line.OwnEffects {
@@ -76,6 +78,10 @@ func mergeFlags(sets []FlagSet) (FlagSet, FlagNames) {
 				switches = append(switches, claimed)
 			}
 		}
+		if set.DashValues != "" {
+			merged.DashValues += " " + set.DashValues
+		}
+		merged.DashOperands = merged.DashOperands || set.DashOperands
 		// Later conditions win, so the nearest set's go last.
 		merged.When = slices.Concat(set.When, merged.When)
 	}
@@ -85,17 +91,17 @@ func mergeFlags(sets []FlagSet) (FlagSet, FlagNames) {
 
 // nameFlagsOnce rewrites each mention of a flag to its name, so that authors may use any spelling.
 func (n *node) nameFlagsOnce(names FlagNames) {
-	n.Count = names.of(n.Count)
+	n.Count, n.DashValues = names.of(n.Count), names.of(n.DashValues)
 	n.Output = names.inOutput(n.Output)
 	for group, flag := range n.Flags {
-		flag.Output = names.inOutput(flag.Output)
+		flag.Output, flag.Beside = names.inOutput(flag.Output), names.of(flag.Beside)
 		n.Flags[group] = flag
 	}
 	for i := range n.When {
 		when := &n.When[i]
 		when.With, when.AndWith, when.Without = names.of(when.With), names.of(when.AndWith), names.of(when.Without)
 		when.Value, when.ValueNot, when.Roles = nameKeys(names, when.Value), nameKeys(names, when.ValueNot), nameKeys(names, when.Roles)
-		when.Output = names.inOutput(when.Output)
+		when.Output, when.Beside = names.inOutput(when.Output), names.of(when.Beside)
 	}
 }
 

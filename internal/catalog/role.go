@@ -20,6 +20,7 @@ const (
 	RoleMove        Role = "move"
 	RoleDestination Role = "destination"
 	RoleDirectory   Role = "directory"
+	RoleSuffix      Role = "suffix"
 	RoleRun         Role = "run"
 	RoleRevision    Role = "revision"
 	RoleMaybePath   Role = "maybe-path"
@@ -69,7 +70,7 @@ const (
 
 var authoredRoles = []Role{
 	RoleText, RoleName, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleMove, RoleDestination,
-	RoleDirectory, RoleRun, RoleRevision, RoleMaybePath, RoleData, RoleFilter, RoleURL, RoleHost, RoleMethod,
+	RoleDirectory, RoleSuffix, RoleRun, RoleRevision, RoleMaybePath, RoleData, RoleFilter, RoleURL, RoleHost, RoleMethod,
 	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator, RoleDelimiter,
 	RoleScript, RoleShell, RoleRest, RoleCode, RoleSource, RoleSed, RoleAwk, RoleJq, RoleTask, RolePackage,
 	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile,
@@ -78,6 +79,9 @@ var authoredRoles = []Role{
 
 func (r Role) base() Role     { return Role(strings.TrimSuffix(string(r), "...")) }
 func (r Role) variadic() bool { return r != r.base() }
+
+// isCode reports a role whose word is never approved, whatever it holds.
+func (r Role) isCode() bool { return r.base() == RoleCode || r.base() == RoleSource }
 
 // takesTail reports whether the role takes every word from its first on, flags included.
 func (r Role) takesTail() bool {

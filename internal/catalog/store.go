@@ -23,6 +23,7 @@ const (
 	systemKey = keyMark + "system"
 	// notesSuffix ends the key of what only people and `make verify` read of a command.
 	notesSuffix = keyMark + "notes"
+	knownSuffix = keyMark + "known"
 )
 
 func setKey(program, name string) string { return program + keyMark + "set " + strconv.Quote(name) }

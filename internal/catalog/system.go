@@ -21,6 +21,8 @@ type System struct {
 	SettingsFiles      string `json:"settings_files,omitempty"`
 	SharedFiles        string `json:"shared_files,omitempty"`
 	GuardedFiles       string `json:"guarded_files,omitempty"`
+	LaterFiles         string `json:"later_files,omitempty"`
+	DatabaseFiles      string `json:"database_files,omitempty"`
 	WindowsExecutables string `json:"windows_executables,omitempty"`
 	WindowsNamesakes   string `json:"windows_namesakes,omitempty"`
 	BatchQuotes        string `json:"batch_quotes,omitempty"`
@@ -32,7 +34,7 @@ func (s *System) fields() []*string {
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
 		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables, &s.BatchQuotes, &s.RoutineTasks,
-		&s.SettingsFiles, &s.SharedFiles,
+		&s.SettingsFiles, &s.SharedFiles, &s.LaterFiles, &s.DatabaseFiles,
 	}
 }
 

@@ -131,6 +131,12 @@ type Path struct {
 	// Place says more of a path whose scope is not the project. Tree is the root of the work tree that it names.
 	Place Place  `json:"place,omitempty"`
 	Tree  string `json:"tree,omitempty"`
+	// RunsLater marks a file that other tools run of their own accord, such as a git hook or a CI workflow, and Database a database's file.
+	// Both are set only on a path that is changed, or handed to a task or a tool.
+	RunsLater bool `json:"runs_later,omitempty"`
+	Database  bool `json:"database,omitempty"`
+	// Overwrites marks a write to a file that is on disk, or into the files of a directory that is.
+	Overwrites bool `json:"overwrites,omitempty"`
 	// Glob is the absolute pattern that matched this path.
 	Glob string `json:"glob,omitempty"`
 }

@@ -75,7 +75,7 @@ var Effects = []Effect{
 var Tags = []string{
 	"build", "test", "lint", "format", "task", "runner", "files", "record",
 	"links", "skips-hooks", "wipes-disk", "changes-policy", "keeps-content", "makes-directories",
-	"makes-worktree", "shows-no-content",
+	"makes-worktree", "shows-no-content", "keeps-tree",
 }
 
 // UnknownKind says why something is not known.

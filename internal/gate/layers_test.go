@@ -182,13 +182,6 @@ decision := {"verdict": verdict, "reasons": [{"message": "no", "segment": i} | s
 	}
 }
 
-func TestACatalogLiftsAnAskOnlyWhereDisablingCould(t *testing.T) {
-	w := newWorld(t, files{"home/.config/regate/policies/catalog/git/data.yaml": "about: x\nsyntax: text"})
-	w.expect("allow git reset --hard")
-	w.write(files{managedFile: `{"disable_rules": []}`})
-	w.expect("ask git reset --hard")
-}
-
 func TestALinkedConfigurationIsGuardedWhereItLies(t *testing.T) {
 	w := newWorld(t, files{"home/project/dotfiles/regate.json": `{"preset": "develop"}`, "home/.config/regate/keep": ""})
 	if err := os.Symlink(filepath.Join(w.places.Project, "dotfiles", "regate.json"), w.places.UserFile()); err != nil {

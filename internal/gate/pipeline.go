@@ -73,7 +73,8 @@ func (j *judgement) decideLayers() []Layer {
 	return append(builtin, layers...)
 }
 
-// mayReplace lets a lower layer's catalog lift a built-in ask, as disable_rules could, but never a deny.
+// mayReplace lets a lower layer's data lift a built-in ask, as disable_rules could, but never a deny. An entry can only
+// do that for a program that no higher layer has, by showing that a word which looks like a path is none.
 func (g *Gate) mayReplace(first, second document.Verdict) bool {
 	return document.Stricter(first, second) == second || first == document.Ask && !g.Config.Locks("disable_rules")
 }

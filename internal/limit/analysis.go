@@ -121,6 +121,8 @@ const (
 	ProgramBytes = 64 << 10
 	// ProgramTexts counts the possible texts of such a program that are read.
 	ProgramTexts = 64
+	// PathAlternatives counts the names that braces give which a program expands itself.
+	PathAlternatives = 64
 	// FindNesting is the depth of find's expression.
 	FindNesting = 200
 	// PathBytes, NameBytes and PathLinks are where kernels give up too: a path's size, a name's size, and the links in a path.

@@ -78,6 +78,27 @@ guarded_files: >-
   .claude/settings.json .claude/settings.local.json .claude/bashgate.json .claude/hooks/safe_patterns.json .claude/hooks/deny_patterns.json
   .claude.json .mcp.json /etc/claude-code/ /library/application?support/claudecode/ program?files/claudecode/
 
+# Files that git, CI, an editor, a shell or another agent runs or obeys of its own accord, after the session and outside it.
+later_files: >-
+  .husky/ .huskyrc* husky.config.* .githooks/ .git-hooks/ githooks/ git-hooks/ .hooks/ .vite-hooks/ .cargo-husky/ .git_hooks/ .overcommit.yml
+  lefthook.* .lefthook.* lefthook-local.* .lefthook-local.* .lefthook/ .lefthook-local/ .pre-commit-config.y*ml .pre-commit-hooks.y*ml prek.toml hk.pkl
+  .lintstagedrc* lint-staged.config.* .simple-git-hooks.* simple-git-hooks.* captainhook.json grumphp.yml* .gitmodules .gitconfig .lfsconfig .hg/ .jj/
+  pre-commit pre-push pre-rebase pre-merge-commit prepare-commit-msg commit-msg post-commit post-checkout post-merge post-rewrite
+  .github/workflows/ .github/actions/ .github/scripts/ .github/dependabot.y*ml action.y*ml .gitlab-ci.y*ml *.gitlab-ci.y*ml .gitlab/ci/ .circleci/ .buildkite/
+  .gitea/workflows/ .forgejo/workflows/ .woodpecker/ .woodpecker.y*ml .drone.* .travis.yml .cirrus.* .semaphore/ .teamcity/ .tekton/ .builds/ .build.yml .harness/
+  jenkinsfile jenkinsfile.* azure-pipelines*.y*ml .azure-pipelines/ .azuredevops/ bitbucket-pipelines.yml appveyor.yml .appveyor.yml cloudbuild.* buildspec.y*ml
+  codemagic.yaml bitrise.yml .readthedocs.y*ml netlify.toml vercel.json amplify.yml atlantis.yaml renovate.json* .renovaterc*
+  .vscode/ *.code-workspace .idea/ .run/ .zed/ .fleet/ .helix/ .vs/ *.sublime-project .nvim.lua .nvimrc .exrc .lazy.lua .vimrc .lvimrc .vim/ .dir-locals.el
+  .devcontainer/ .devcontainer.json .gitpod.y*ml .gitpod/ .replit .idx/ devfile.yaml .devfile.yaml
+  .envrc .envrc.* .direnv/ mise.toml mise.*.toml .mise.toml .mise.*.toml .mise/ mise-tasks/ .mise-tasks/ mise/config.toml mise/tasks/ .config/mise/ .rtx.toml
+  .tool-versions devbox.json devenv.nix .flox/ .autoenv* .rvmrc .bashrc .bash_profile .profile .zshrc .zshenv .zprofile config.fish
+  .codex/ .gemini/ .qwen/ .cursor/ .windsurf/ .opencode/ opencode.json* .continue/ .roo/ .roomodes .cline/ .clinerules/hooks/ .kilocode/ .kiro/ .amazonq/ .factory/
+  .junie/ .trae/ .augment/ .amp/ .goose/ .crush.json crush.json .aider.conf.yml .openhands/ .copilot/ .github/hooks/ .github/copilot/ .github/agents/ .github/mcp.json
+
+database_files: >-
+  *.sqlite *.sqlite3 *.db *.db3 *.s3db *.sl3 *.sqlitedb *.duckdb *.ddb *-wal *-shm *.wal *.db-journal *.sqlite*-journal *.mdb *.accdb *.mdf *.ldf *.fdb *.ibd
+  *.rdb *.aof *.realm *.dbf *.bolt *.boltdb *.ldb *.sst *.wt pgdata/ pg_wal/
+
 # Programs that are never batch files on Windows. cmd.exe reads the arguments of any other as commands: & | < > ^ % and !.
 windows_executables: >-
   git gh rg fd jq yq go gofmt cargo rustc dotnet node deno python py uv docker kubectl helm terraform curl tar grep sed awk

@@ -22,7 +22,8 @@ func batch(s *segment.Segment, context command.Context, words []command.Word) {
 	if whole {
 		pieces = line
 		pieces.Many = true
-	} else if len(s.Description.WithRole(catalog.RoleDelimiter)) > 0 && pieces.Certainty != command.Opaque {
+	} else if slices.ContainsFunc(s.Description.Uses, isOption) && pieces.Certainty != command.Opaque {
+		// Any option may be a delimiter that the entry does not mark as one, and then a line stays whole.
 		pieces = pieces.Choice(command.Union(pieces.Values, line.Values))
 	}
 	placeholders := s.Description.WithRole(catalog.RolePlaceholder)
@@ -50,9 +51,11 @@ func batch(s *segment.Segment, context command.Context, words []command.Word) {
 
 func optionFollows(s *segment.Segment, mark command.Word) bool {
 	at := slices.IndexFunc(s.Description.Uses, func(u catalog.Use) bool { return u.Role == catalog.RolePlaceholder && u.Word.Text == mark.Text })
-	return slices.ContainsFunc(s.Description.Uses[at+1:], func(u catalog.Use) bool {
-		return u.Flag != "" && (u.Role == catalog.RoleText || u.Role == catalog.RoleDelimiter)
-	})
+	return slices.ContainsFunc(s.Description.Uses[at+1:], isOption)
+}
+
+func isOption(u catalog.Use) bool {
+	return u.Flag != "" && (u.Role == catalog.RoleText || u.Role == catalog.RoleDelimiter)
 }
 
 // fill replaces a placeholder in each word by a value.

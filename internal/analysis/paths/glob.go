@@ -21,7 +21,15 @@ type Matches struct {
 }
 
 // Glob expands a shell pattern, in which a backslash escapes. "**" matches what it does in bash or in zsh.
-func (r *Resolver) Glob(cwd, glob string) Matches {
+func (r *Resolver) Glob(cwd, glob string) Matches { return r.glob(cwd, glob, false) }
+
+// GlobHidden is Glob with wildcards that match a leading dot too. It serves to look for objections, so no answer depends on what it lists.
+func (r *Resolver) GlobHidden(cwd, glob string) Matches {
+	defer func(lookedUp []string) { r.LookedUp = lookedUp }(r.LookedUp)
+	return r.glob(cwd, glob, true)
+}
+
+func (r *Resolver) glob(cwd, glob string, hidden bool) Matches {
 	if cwd == "" && !r.IsAbs(glob) {
 		return Matches{Partial: true}
 	}
@@ -35,7 +43,7 @@ func (r *Resolver) Glob(cwd, glob string) Matches {
 		start += "/"
 	}
 	anchor, _ := r.Real(cwd, start, true)
-	g := globber{Resolver: r, cwd: cwd, Matches: Matches{Absolute: path.Join(anchor, path.Join(parts[first:]...))}}
+	g := globber{Resolver: r, cwd: cwd, hidden: hidden, Matches: Matches{Absolute: path.Join(anchor, path.Join(parts[first:]...))}}
 
 	names := []string{start}
 	for i := first; i < len(parts) && !g.TooMany; i++ {
@@ -52,7 +60,8 @@ func (r *Resolver) Glob(cwd, glob string) Matches {
 type globber struct {
 	*Resolver
 	Matches
-	cwd string
+	cwd    string
+	hidden bool
 }
 
 // step extends each prefix, which is empty or ends in "/", by the names that match one component.
@@ -60,7 +69,11 @@ func (g *globber) step(prefixes []string, part string, last bool) []string {
 	var names []string
 	keep := func(name string) {
 		abs, _ := g.Real(g.cwd, name, !last)
-		if _, exists := g.Type(abs); last && exists {
+		_, exists := g.Type(abs)
+		if !exists {
+			g.LookedUp = append(g.LookedUp, abs+"/")
+		}
+		if last && exists {
 			names = append(names, name)
 		} else if !last && g.IsDir(abs) {
 			names = append(names, name+"/")
@@ -123,7 +136,7 @@ func (g *globber) matcher(part string) func(string) bool {
 		if strings.ContainsAny(part, "?[") && !re.MatchString(name) && re.MatchString(asBytes(name)) {
 			g.Partial = true
 		}
-		return (dotted || name[0] != '.') && re.MatchString(name)
+		return (dotted || g.hidden || name[0] != '.') && re.MatchString(name)
 	}
 }
 

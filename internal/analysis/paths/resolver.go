@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"regate/internal/limit"
 )
@@ -21,6 +22,8 @@ type Layout struct {
 	Granted            Granted
 	// These are patterns for the ends of paths; see Names. Settings and Shared are the secrets that IsPlain looks into.
 	Secret, Public, GuardedNames, Settings, Shared string
+	// Later and Databases are such patterns too, for files that other tools run and for databases.
+	Later, Databases string
 }
 
 // Resolver answers questions about paths for one call.
@@ -36,6 +39,8 @@ type Resolver struct {
 	guarded            []string
 	guardedNames       Names
 	secret, public     Names
+
+	laterNames, databaseNames func() Names
 
 	windows   bool
 	spellings map[string]string
@@ -59,6 +64,8 @@ func New(disk FS, budget *limit.Budget, layout Layout) *Resolver {
 		disk: disk, budget: budget, layout: layout, types: map[string]fileType{}, windows: layout.isWindows(), spellings: map[string]string{},
 		secret: ParseNames(layout.Secret), public: ParseNames(layout.Public),
 	}
+	r.laterNames = sync.OnceValue(func() Names { return ParseNames(layout.Later) })
+	r.databaseNames = sync.OnceValue(func() Names { return ParseNames(layout.Databases) })
 	r.home = r.place(layout.Home)
 	r.cwd = r.place(layout.Cwd)
 	if r.project = r.place(layout.Project); r.project == "" {

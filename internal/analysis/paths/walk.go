@@ -14,10 +14,9 @@ func (r *Resolver) List(dir string) (entries []fs.DirEntry, ok bool) {
 	if r.ListedTooMany() {
 		return nil, false
 	}
-	if !r.IsDir(dir) {
+	if r.LookedUp = append(r.LookedUp, dir+"/"); !r.IsDir(dir) {
 		return nil, !differsByProcess(dir) && (!r.windows || isDrivePath(dir))
 	}
-	r.LookedUp = append(r.LookedUp, dir+"/")
 	entries, err := r.disk.ReadDir(dir)
 	r.listed += len(entries) + 1
 	r.budget.Items(300 + len(entries)*(24+len(dir)/20))
@@ -48,6 +47,7 @@ type Found struct {
 func (r *Resolver) Walk(root string, visit func(Found) (descend bool)) (complete bool) {
 	mode, exists := r.Type(root)
 	if !exists {
+		r.LookedUp = append(r.LookedUp, root+"/")
 		return true
 	}
 	for queue := []Found{{Type: mode}}; len(queue) > 0; queue = queue[1:] {

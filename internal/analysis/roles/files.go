@@ -12,13 +12,17 @@ import (
 	"regate/internal/document"
 )
 
-func touch(s *segment.Segment, word command.Word, access document.Access) {
+func touch(s *segment.Segment, u catalog.Use, access document.Access) {
 	recursion := s.Description.Recursive
-	s.Files.Add(word, segment.Touch{Access: access, Recursive: recursion.Descends(), FollowsLinks: recursion == catalog.Follow})
+	s.Files.Add(u.Word, segment.Touch{
+		Access: access, Recursive: recursion.Descends(), FollowsLinks: recursion == catalog.Follow,
+		// A directory that is named for output may be filled with anything, or emptied first, as by `vite build --outDir`.
+		Fills: u.Role == catalog.RoleWrite && !u.Implied && !s.Description.LiteralPaths,
+	})
 }
 
 func move(s *segment.Segment, word command.Word) {
-	tree := s.Disk.IsDir(word)
+	tree := s.Call.Changes.MayBeDirectory(s, word)
 	s.Files.Add(word, segment.Touch{Access: document.Read, Recursive: tree})
 	s.Files.Add(word, segment.Touch{Access: document.Delete, Recursive: tree})
 }
@@ -48,7 +52,7 @@ func destination(s *segment.Segment, word command.Word) {
 		if s.Call.Budget.Spent() {
 			return
 		}
-		tree := s.Disk.IsDir(source)
+		tree := s.Call.Changes.MayBeDirectory(s, source)
 		how := segment.Touch{Access: document.Write, Recursive: tree, FollowsLinks: tree, Replaces: tree, MayLink: carriesLinks(s, source)}
 		if !into || !word.Known() || source.Certainty > command.OneOf {
 			how.Partial = into
@@ -114,5 +118,5 @@ func looksLikePath(s *segment.Segment, name string) bool {
 	first, _, nested := strings.Cut(name, "/")
 	return first == "" || first == "." || s.Call.Paths.IsAbs(name) || slices.Contains(strings.Split(name, "/"), "..") || s.Disk.Exists(command.Lit(first)) ||
 		(nested || strings.HasPrefix(name, ".")) && !strings.Contains(name, " ") &&
-			(s.Call.Paths.IsSecret(name) || s.Call.Paths.IsGuarded(s.Dir+"/"+name, paths.Itself))
+			(s.Call.Paths.IsSecret(name) || s.Call.Paths.IsGuarded(s.Dir+"/"+name, paths.Itself) || s.Call.Paths.RunsLater(s.Dir+"/"+name))
 }

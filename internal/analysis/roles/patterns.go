@@ -1,8 +1,6 @@
 package roles
 
 import (
-	"iter"
-	"slices"
 	"strings"
 
 	"regate/internal/analysis/command"
@@ -40,7 +38,11 @@ func excludes(pathspec string) bool {
 // Filter records a glob that is aimed at secrets, as "*.pem" is and "*" is not.
 func Filter(s *segment.Segment, word command.Word) {
 	for _, glob := range s.Values(word) {
-		for choice := range alternatives(glob) {
+		choices, all := alternatives(glob)
+		if !all {
+			s.Unresolved(glob)
+		}
+		for _, choice := range choices {
 			if s.Call.Budget.Spent() {
 				return
 			}
@@ -49,22 +51,6 @@ func Filter(s *segment.Segment, word command.Word) {
 				s.AddSecret(glob)
 			} else if s.Call.Paths.MaySingleOutSecret(choice) {
 				s.Unresolved(glob + ", which may select a secret")
-			}
-		}
-	}
-}
-
-// alternatives expands the first {a,b} of a glob.
-func alternatives(glob string) iter.Seq[string] {
-	before, rest, _ := strings.Cut(glob, "{")
-	inside, after, closed := strings.Cut(rest, "}")
-	if !closed {
-		return slices.Values([]string{glob})
-	}
-	return func(yield func(string) bool) {
-		for choice := range strings.SplitSeq(inside, ",") {
-			if !yield(before + choice + after) {
-				return
 			}
 		}
 	}

@@ -34,6 +34,8 @@ func Apply(s *segment.Segment) {
 		}
 		if !readsOwnDirectory(s, u) {
 			read(s, u, i == len(uses)-1 || !uses[i+1].Operand)
+			otherReadings(s, u)
+			checkKin(s, u)
 		}
 	}
 	readPrograms(s)
@@ -43,10 +45,12 @@ func Apply(s *segment.Segment) {
 func read(s *segment.Segment, u catalog.Use, lastOperand bool) {
 	switch word := u.Word; u.Role {
 	case catalog.RoleStat, catalog.RoleRead, catalog.RoleWrite, catalog.RoleDelete:
-		touch(s, word, document.Access(u.Role))
+		touch(s, u, document.Access(u.Role))
 	case catalog.RoleEdit:
-		touch(s, word, document.Read)
-		touch(s, word, document.Write)
+		touch(s, u, document.Read)
+		touch(s, u, document.Write)
+	case catalog.RoleSuffix:
+		suffix(s, u)
 	case catalog.RoleMove:
 		move(s, word)
 	case catalog.RoleDestination:
@@ -56,7 +60,7 @@ func read(s *segment.Segment, u catalog.Use, lastOperand bool) {
 	case catalog.RoleRevision:
 		revision(s, u)
 	case catalog.RoleMaybePath, catalog.RoleRest:
-		maybePath(s, word, segment.Touch{Access: document.Read, Guessed: startsOffDisk(s, word)})
+		maybePath(s, word, segment.Touch{Access: document.Read, Guessed: startsOffDisk(s, word), HandedOn: true})
 	case catalog.RoleUnknown:
 		maybePath(s, word, segment.Touch{Access: document.Read, Guessed: true})
 	case catalog.RoleFilter:

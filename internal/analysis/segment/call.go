@@ -64,6 +64,7 @@ func (c *Call) Record(cmd command.Command, describe func(*Segment) command.Resul
 		}
 	}
 	s.ClaimLookups()
+	c.Changes.noteUnnamed(s)
 
 	// What reaches a command may pass through it, and a wrapper prints what its inner commands print.
 	from := slices.Concat(s.StdinFrom, s.ArgsFrom)

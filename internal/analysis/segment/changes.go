@@ -1,13 +1,13 @@
 package segment
 
 import (
-	"io/fs"
 	"iter"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 	"regate/internal/limit"
 )
@@ -15,15 +15,12 @@ import (
 // DiskChanges remembers what the segments so far do to the disk. The analysis sees the disk as it is
 // before the command runs, so a later segment may find it otherwise.
 type DiskChanges struct {
-	// unstable are the places that a segment removes, moves or makes a link at.
-	unstable []change
+	// unstable are the places that a segment removes, moves or makes a link at, and the lists that it adds a name to.
+	unstable changesAt
+	// Below these directories any file may be different: put there by a checkout or an archive, or by code that has run.
+	replaced, generated changesAt
 	// firstWriter holds the first segment to write at or below each path.
 	firstWriter map[write]int
-}
-
-type change struct {
-	segment int
-	abs     string
 }
 
 type write struct {
@@ -84,6 +81,14 @@ func (c *DiskChanges) WrittenBefore(s *Segment, name string) bool {
 	return c.before(s.Index, anythingBelow, abs)
 }
 
+// MayBeDirectory reports whether some value of the word names a directory, or will once the earlier segments have run.
+func (c *DiskChanges) MayBeDirectory(s *Segment, word command.Word) bool {
+	return s.Disk.IsDir(word) || len(c.firstWriter) > 0 && slices.ContainsFunc(word.Candidates(), func(name string) bool {
+		abs, _ := s.Disk.Real(name, true)
+		return c.before(s.Index, directoryBelow, abs)
+	})
+}
+
 // MadeDirectories returns the directories that a segment makes, unless something that can be seen would make it fail.
 func (c *DiskChanges) MadeDirectories(s *Segment) []string {
 	words := s.Description.Words
@@ -115,53 +120,4 @@ func (c *DiskChanges) canMake(s *Segment, place document.Path) bool {
 	}
 	isNewChild := existing == path.Dir(place.Abs) && !c.before(s.Index, directoryBelow, place.Abs)
 	return disk.IsDir(existing) && (isNewChild || s.Description.Parents)
-}
-
-// noteUnstable remembers a change after which a path or a glob could mean something else.
-func (c *DiskChanges) noteUnstable(s *Segment, place document.Path, how Touch) {
-	mode, exists := s.Call.Paths.Type(place.Abs)
-	removesRoute := place.Access == document.Delete && exists && mode&(fs.ModeDir|fs.ModeSymlink) != 0
-	// A glob would hand a name such as "-rf" to a program as a flag.
-	makesFlag := place.Access == document.Write && strings.HasPrefix(path.Base(place.Abs), "-")
-	makesLink := place.Access == document.Write && (how.MayLink || slices.Contains(s.Tags, "links"))
-	// git may take a directory that holds a HEAD for a bare repository.
-	makesRepository := place.Access == document.Write && path.Base(place.Abs) == "HEAD"
-	if removesRoute || makesFlag || makesLink || makesRepository {
-		c.unstable = append(c.unstable, change{s.Index, place.Abs})
-	}
-}
-
-// ClaimLookups notes that the segment depends on all that was looked up on disk since the last claim,
-// which includes what the shell looked up to expand its words.
-func (s *Segment) ClaimLookups() {
-	s.lookedUp = append(s.lookedUp, s.Call.Paths.LookedUp...)
-	s.Call.Paths.LookedUp = nil
-}
-
-// MarkStale makes each segment unresolved that depends on a place which another moves, links or removes first.
-// If unordered is set, as it is for a loop, a later segment may come first too.
-func (c *DiskChanges) MarkStale(segments []*Segment, unordered bool) {
-	if len(c.unstable) == 0 {
-		return
-	}
-	changesAt := map[string][]change{}
-	for _, change := range c.unstable {
-		for _, place := range []string{change.abs, path.Dir(change.abs) + "/"} {
-			// Keep the changes of two segments: whichever segment asks, one of them is another's.
-			if others := changesAt[place]; len(others) == 0 || len(others) == 1 && others[0].segment != change.segment {
-				changesAt[place] = append(others, change)
-			}
-		}
-	}
-	for _, s := range segments {
-		reported := map[string]bool{}
-		for _, place := range s.lookedUp {
-			for _, change := range changesAt[place] {
-				if !reported[change.abs] && (change.segment < s.Index || unordered && change.segment != s.Index) {
-					reported[change.abs] = true
-					s.Unresolved(s.Call.Paths.Rel(change.abs) + ", which this command moves, links or removes")
-				}
-			}
-		}
-	}
 }

@@ -35,6 +35,14 @@ func (d Disk) IsDir(word command.Word) bool {
 	})
 }
 
+// HasParent reports whether the directory is there in which a file of that name would lie.
+func (d Disk) HasParent(name string) bool {
+	dir, _ := path.Split(name)
+	first, _, _ := strings.Cut(dir, "/")
+	// Real reads "missing/.." from the text, where the kernel fails.
+	return dir == "" || d.IsDir(command.Lit(dir)) && d.IsDir(command.Lit(first+"/")) || d.segment.Call.Changes.WrittenBefore(d.segment, first)
+}
+
 // RepositoryRoot returns the nearest directory at or above the program's that git would take for a repository.
 func (d Disk) RepositoryRoot() (root string, bare bool) {
 	dir, ok := d.Real(".", true)

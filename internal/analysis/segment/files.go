@@ -29,6 +29,8 @@ type Touch struct {
 	Replaces bool
 	// MayLink is set if what is written may be a link.
 	MayLink bool
+	// Fills is set if the program may write anything into a directory, and HandedOn if it passes the path to a script.
+	Fills, HandedOn bool
 	// ByShell is set for a redirect or a glob, which the shell opens from its own directory.
 	ByShell bool
 	// Guessed is set if the word only looks like a path.
@@ -110,11 +112,15 @@ func (f *Files) locate(name string, how Touch) (document.Path, bool) {
 		}
 		return place, true
 	}
+	seen := len(r.LookedUp)
 	link, _ := r.Real(cwd, name, false)
 	// Deleting a link leaves its target alone.
 	abs, ok := r.Real(cwd, name, how.Access != document.Delete)
 	if !ok {
 		return place, false
+	}
+	if how.Access.Changes() && name != "." {
+		s.changesThrough = append(s.changesThrough, r.LookedUp[seen:]...)
 	}
 	place.Abs, place.Rel, place.Scope = abs, r.Rel(abs), r.Scope(abs)
 	if how.Access == document.Write && !how.ByShell && slices.Contains(s.Tags, "makes-worktree") {
@@ -143,6 +149,8 @@ func (f *Files) locate(name string, how Touch) (document.Path, bool) {
 		}
 		place.Guarded = r.IsGuarded(abs, reach) || link != abs && r.IsGuarded(link, reach)
 	}
+	written, _ := r.Logical(cwd, name)
+	f.classify(&place, written, how)
 	return place, true
 }
 

@@ -31,6 +31,8 @@ type Segment struct {
 
 	// lookedUp are the places on disk that the segment's facts depend on.
 	lookedUp []string
+	// changesThrough are those on the way to what it writes or deletes.
+	changesThrough []string
 }
 
 // Describe takes the catalog's description, with the facts that need no look at the words.

@@ -1,4 +1,5 @@
 about: Search files recursively (The Silver Searcher)
+literal_paths: true
 recursive: true
 switches: >-
   -h|--help --version -i|--ignore-case -s|--case-sensitive -S|--smart-case -w|--word-regexp -Q|--literal -v|--invert-match

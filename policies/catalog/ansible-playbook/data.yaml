@@ -6,7 +6,7 @@ flags:
   -i|--inventory: maybe-path
   -e|--extra-vars: data
   -b|--become: {effects: [privilege]}
-  --syntax-check|--list-tasks|--list-tags|--list-hosts: {clears: [remote-write]}
+  --syntax-check|--list-tasks|--list-tags|--list-hosts: {clears: [remote-write], beside: --inventory operands}
   --vault-password-file: stat
   --private-key: stat
 operands: [run...]

@@ -1,4 +1,5 @@
 about: Operate Argo CD
+own_help: true
 shared:
   switches: -h|--help --grpc-web --core
   flags: {--server: host, --config: code, --argocd-context: context}

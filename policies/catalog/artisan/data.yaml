@@ -15,6 +15,8 @@ subcommands:
   tinker: {effects: [run-project-code, run-code], stdin: code, flags: {--execute: source}}
   migrate: {aliases: ["db:seed", "migrate:rollback"], effects: [run-project-code, remote-write], switches: --force --seed --pretend}
   migrate:fresh: {aliases: ["migrate:reset", "migrate:refresh", "db:wipe"], effects: [run-project-code, remote-write, irreversible], switches: --force --seed}
+known:
+  artisan: make:*
 examples:
   ./artisan test --filter Login: write run-project-code tag:test
   ./artisan migrate:fresh: run-project-code remote-write irreversible

@@ -15,6 +15,9 @@ sets:
       --globs: filter
       --follow: {recursive: follow}
       -U|--update-all: {operands: [edit...]}
+    when:
+      # A rewrite that the command makes up can remove any amount of code.
+      - {with: --update-all, and_with: --rewrite, clears: [lint]}
 recursive: true
 operands: [read...]
 default_operand: .

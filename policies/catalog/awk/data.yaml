@@ -1,6 +1,7 @@
 about: Scan and process text
 aliases: [gawk, mawk, nawk]
 syntax: posix
+literal_paths: true
 switches: --help --version --posix --traditional --re-interval --csv --sandbox
 options: -F|--field-separator -v|--assign
 flags:

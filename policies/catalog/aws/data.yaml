@@ -112,7 +112,13 @@ subcommands:
         effects: [remote-read]
         use: [parameters]
         unknown: uncatalogued
-      list-functions: {<<: *query, when: [{without: --query, unknown: uncatalogued}, {value: {--query: Environment}, unknown: uncatalogued}]}
+      list-functions:
+        <<: *query
+        # Each function comes with its environment, so the query must pick other fields by name.
+        when:
+          - {without: --query, unknown: uncatalogued}
+          - value_not: {--query: '^Functions\[\*?\]\.[\[{]?((\w+: ?)?(FunctionName|FunctionArn|Runtime|Handler|MemorySize|Timeout|LastModified|CodeSize)(, ?|[\]}]?$))+$'}
+            unknown: uncatalogued
       delete-*:
         aliases: ["terminate-*", "batch-delete-*", "purge-*", "schedule-key-deletion*", "close-account*"]
         effects: [remote-write]
@@ -126,6 +132,66 @@ subcommands:
       update-kubeconfig: {effects: [remote-read, system], changes: [kubernetes], options: --name --alias --role-arn, flags: {--kubeconfig: write}}
       login: {effects: [remote-write, system], switches: --no-browser --use-device-code}
       "*": {effects: [remote-write], use: [parameters], operands: [text...], unknown: uncatalogued}
+# The queries whose answers have no field for a credential, an environment or a signed URL.
+known:
+  aws sts: get-caller-identity get-access-key-info
+  aws ec2: describe-instances describe-instance-status describe-instance-types describe-instance-type-offerings describe-images describe-vpcs
+    describe-subnets describe-security-groups describe-security-group-rules describe-volumes describe-snapshots describe-regions
+    describe-availability-zones describe-addresses describe-key-pairs describe-route-tables describe-nat-gateways describe-internet-gateways
+    describe-network-interfaces describe-network-acls describe-vpc-endpoints describe-vpc-peering-connections describe-transit-gateways describe-tags
+    describe-launch-templates describe-account-attributes describe-spot-price-history describe-flow-logs wait
+  aws s3api: list-buckets list-objects list-objects-v2 list-object-versions list-multipart-uploads head-bucket head-object get-object get-object-acl
+    get-object-tagging get-public-access-block get-bucket-acl get-bucket-cors get-bucket-encryption get-bucket-lifecycle-configuration
+    get-bucket-location get-bucket-logging get-bucket-policy get-bucket-policy-status get-bucket-tagging get-bucket-versioning get-bucket-website wait
+  aws iam: list-users list-roles list-groups list-policies list-policy-versions list-role-policies list-user-policies list-group-policies
+    list-attached-role-policies list-attached-user-policies list-attached-group-policies list-groups-for-user list-instance-profiles
+    list-account-aliases list-access-keys list-mfa-devices list-open-id-connect-providers get-user get-role get-group get-policy get-policy-version
+    get-role-policy get-user-policy get-instance-profile get-account-summary
+  aws organizations: describe-organization describe-account list-accounts list-roots
+  aws logs: describe-log-groups describe-log-streams describe-metric-filters describe-subscription-filters describe-queries filter-log-events
+    get-log-events get-query-results tail
+  aws cloudwatch: describe-alarms describe-alarm-history list-metrics list-dashboards get-metric-data get-metric-statistics get-dashboard
+  aws cloudtrail: describe-trails list-trails get-trail-status lookup-events
+  aws cloudformation: describe-stacks describe-stack-events describe-stack-resource describe-stack-resources describe-change-set list-stacks
+    list-stack-resources list-change-sets list-exports list-imports get-template-summary wait
+  aws lambda: list-functions list-aliases list-layers list-layer-versions list-event-source-mappings list-tags get-alias get-policy
+    get-account-settings wait
+  aws ecs: list-clusters list-services list-tasks list-task-definitions list-task-definition-families list-container-instances describe-clusters
+    describe-services describe-container-instances wait
+  aws eks: list-clusters list-nodegroups list-addons list-fargate-profiles list-access-entries list-updates describe-cluster describe-nodegroup
+    describe-addon describe-addon-versions wait
+  aws ecr: describe-repositories describe-images describe-registry describe-image-scan-findings list-images get-lifecycle-policy get-repository-policy
+  aws rds: describe-db-instances describe-db-clusters describe-db-snapshots describe-db-cluster-snapshots describe-db-subnet-groups
+    describe-db-parameter-groups describe-db-engine-versions describe-events list-tags-for-resource wait
+  aws dynamodb: list-tables list-backups describe-table describe-time-to-live describe-continuous-backups wait
+  aws elasticache: describe-cache-clusters describe-replication-groups
+  aws elb: describe-load-balancers describe-instance-health
+  aws elbv2: describe-load-balancers describe-target-groups describe-target-health describe-listeners describe-rules
+  aws autoscaling: describe-auto-scaling-groups describe-auto-scaling-instances describe-scaling-activities describe-policies
+  aws route53: list-hosted-zones list-hosted-zones-by-name list-resource-record-sets list-health-checks get-hosted-zone get-change
+  aws cloudfront: list-invalidations get-invalidation wait
+  aws acm: list-certificates describe-certificate
+  aws apigateway: get-rest-apis get-rest-api get-resources get-deployments get-domain-names
+  aws apigatewayv2: get-apis get-api get-routes
+  aws sqs: list-queues get-queue-attributes
+  aws sns: list-topics list-subscriptions list-subscriptions-by-topic get-topic-attributes
+  aws events: list-rules list-event-buses list-targets-by-rule describe-rule
+  aws stepfunctions: list-state-machines list-executions
+  aws kinesis: list-streams describe-stream describe-stream-summary
+  aws kms: list-keys list-aliases describe-key get-key-policy
+  aws secretsmanager: list-secrets list-secret-version-ids describe-secret
+  aws ssm: describe-parameters describe-instance-information list-documents get-parameter get-parameters get-parameters-by-path get-parameter-history
+  aws cognito-idp: list-user-pools list-user-pool-clients describe-user-pool
+  aws codebuild: list-projects list-builds list-builds-for-project
+  aws codepipeline: list-pipelines list-pipeline-executions
+  aws athena: list-work-groups list-query-executions get-query-execution
+  aws glue: get-databases get-tables get-table list-jobs
+  aws efs: describe-file-systems describe-mount-targets
+  aws redshift: describe-clusters
+  aws ce: get-cost-and-usage get-cost-forecast
+  aws service-quotas: list-service-quotas get-service-quota
+  aws resourcegroupstaggingapi: get-resources
+  aws bedrock: list-foundation-models
 examples:
   aws sts get-caller-identity: remote-read
   aws --profile dev ec2 describe-instances --instance-ids i-1 i-2 --query 'Reservations[]': remote-read
@@ -146,3 +212,6 @@ examples:
   aws ec2 run-instances: remote-write uncatalogued
   aws ec2 terminate-instances --instance-ids i-1: remote-write irreversible
   aws s3 rm s3://assets --recursive: remote-write irreversible
+  aws lambda list-functions --query 'Functions[].[FunctionName,Runtime]': remote-read
+  aws lambda list-functions --query Functions: remote-read uncatalogued
+  aws ecs describe-task-definition --task-definition web: remote-read uncatalogued

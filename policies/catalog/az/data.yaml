@@ -1,4 +1,5 @@
 about: Use Microsoft Azure
+own_help: true
 target: azure
 switches: --version
 shared:
@@ -25,7 +26,7 @@ subcommands:
     flags: {-u|--url|--uri: url, -m|--method: method, -b|--body: data}
     when:
       - {value: {--method: '(?i)^delete$'}, effects: [irreversible]}
-  # The built-in groups; another word may install an extension. The names are patterns so that each is reported as itself.
+  # The names are patterns so that each is reported as itself.
   account*:
     aliases: ["acr*", "ad*", "aks*", "appservice*", "container*", "cosmosdb*", "deployment*", "disk*", "functionapp*", "group*", "identity*",
       "keyvault*", "monitor*", "mysql*", "network*", "policy*", "postgres*", "provider*", "redis*", "resource*", "role*", "sql*", "storage*", "vm*",
@@ -64,6 +65,20 @@ subcommands:
           "repository*", "server*", "signed-in-user*", "sp*", "user*", "vnet*"]
         subcommands: *verbs
   "*": *other
+# The groups that come with az itself. Asking for any other may install an extension.
+known:
+  az account|acr|aks|cosmosdb|disk|functionapp|group|identity|keyvault|provider|redis|resource|vm|vmss|webapp: list show
+  az acr repository: list show
+  az ad app|group|signed-in-user|sp|user: list show
+  az aks nodepool: list show
+  az appservice plan: list show
+  az deployment group: list show
+  az keyvault secret: list
+  az mysql|postgres db|flexible-server|server: list show
+  az network nic|nsg|public-ip|vnet: list show
+  az policy|role assignment|definition: list show
+  az sql db|server: list show
+  az storage account|blob|container: list show
 examples:
   az account show: remote-read
   az vm list -g web -o table: remote-read
@@ -74,3 +89,5 @@ examples:
   az account get-access-token: remote-read secret
   az vm stop -n web: remote-write uncatalogued
   az group delete -n web -y: remote-write irreversible
+  az disk-pool list: remote-read uncatalogued
+  az containerapp show -n web: remote-read uncatalogued

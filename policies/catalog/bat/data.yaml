@@ -1,5 +1,6 @@
 about: Print files with highlighting
 aliases: [batcat]
+literal_paths: true
 switches: >-
   -h|--help -V|--version -A|--show-all -p|--plain -n|--number -P|--no-pager -u|--unbuffered -f|--force-colorization
   -S|--chop-long-lines -L|--list-languages --list-themes -s|--squeeze-blank

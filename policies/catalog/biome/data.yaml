@@ -1,4 +1,5 @@
 about: Lint and format web projects
+own_help: true
 touches: {".": read}
 switches: -V|--version
 shared:

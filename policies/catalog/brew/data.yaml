@@ -1,4 +1,5 @@
 about: The Homebrew package manager
+own_help: true
 flags_end_values: true
 environment: [HOMEBREW_NO_AUTO_UPDATE, HOMEBREW_NO_ENV_HINTS, HOMEBREW_NO_ANALYTICS, HOMEBREW_NO_INSTALL_CLEANUP]
 switches: -v|--version

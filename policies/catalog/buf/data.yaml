@@ -1,4 +1,5 @@
 about: Lint, format and generate from Protocol Buffers
+own_help: true
 touches: {".": read}
 switches: --version
 shared:

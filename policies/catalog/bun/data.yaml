@@ -1,5 +1,6 @@
 about: A JavaScript runtime, package manager, bundler and test runner
 syntax: posix
+own_help: true
 flags_end_values: true
 target: npm
 settings: {unread_variables: [BUN_CONFIG_REGISTRY], unread_files: [bunfig.toml, .bunfig.toml]}
@@ -22,6 +23,7 @@ when:
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
+    dash_operands: true
     when:
       - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued
@@ -83,7 +85,7 @@ subcommands:
     operands: [command]
     when:
       - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
-      - {first_operand_in: node_modules/.bin, without: --package, clears: [install]}
+      - {first_operand_in: node_modules/.bin, without: --package, clears: [install], beside: --bun --silent}
   exec: {unknown: hidden-code, operands: [name]}
   repl: {effects: [run-code], stdin: code}
   install: {aliases: [i, ci], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}

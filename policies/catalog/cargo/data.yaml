@@ -32,6 +32,7 @@ sets:
     flags:
       --target-dir: write
   harness:
+    dash_operands: true
     switches: --no-run --no-fail-fast --doc
     when:
       - operand_not: '^([^-].*|-q|--(nocapture|no-capture|show-output|ignored|include-ignored|exact|list|quiet|skip|test-threads|format|color)(=.*)?)$'
@@ -46,6 +47,7 @@ subcommands:
     subcommands:
       run: {aliases: [r, list], use: [package, compile, harness], tags: [test], switches: --no-capture --fail-fast, options: -E|--filterset -P --retries --test-threads --run-ignored --status-level, operands: [name...]}
   clippy:
+    dash_operands: true
     use: [package, compile, fix]
     tags: [lint]
     switches: --fix --no-deps
@@ -55,6 +57,7 @@ subcommands:
       - {operand_not: '^(-[ADFW][\w:-]*|--(allow|deny|forbid|warn)(=[\w:-]+)?|--no-deps|\w[\w:-]*)$', unknown: uncatalogued}
   fix: {use: [package, compile, fix], tags: [format], switches: --edition --edition-idioms}
   fmt:
+    dash_operands: true
     tags: [format]
     switches: --all --check
     options: -p|--package --message-format
@@ -101,7 +104,7 @@ subcommands:
     operands: [package...]
   uninstall: {effects: [system], touches: {}, operands: [name...]}
   package: {use: [package, fix], tags: [build], switches: -l|--list --no-verify}
-  publish: {use: [package, fix], effects: [write, run-project-code, remote-write], switches: --no-verify, options: --token, flags: {-n|--dry-run: {clears: [remote-write]}, --registry: registry}}
+  publish: {use: [package, fix], effects: [write, run-project-code, remote-write], switches: --no-verify, options: --token, flags: {-n|--dry-run: {clears: [remote-write], beside: --package --allow-dirty --locked}, --registry: registry}}
   yank: {effects: [remote-write, irreversible], touches: {}, options: --version|--vers, flags: {--undo: {clears: [irreversible]}, --registry: registry}, operands: [package]}
   owner: {effects: [remote-write], touches: {}, switches: -l|--list, options: -a|--add -r|--remove, operands: [package]}
   login: {effects: [system], touches: {}, flags: {--registry: registry}, operands: [text]}
@@ -115,3 +118,4 @@ examples:
   cargo install --list: reads
   cargo install ripgrep: install
   cargo yank --version 1.0.0: remote-write irreversible
+  cargo fmt --help: write run-project-code

@@ -1,4 +1,5 @@
 about: Claude Code
+own_help: true
 effects: [run-code]
 switches: >-
   -h|--help -v|--version -p|--print -c|--continue --verbose --fork-session --strict-mcp-config --include-partial-messages
@@ -20,7 +21,7 @@ operands: [text...]
 when:
   - {value: {--permission-mode: bypassPermissions}, tags: [changes-policy]}
 subcommands:
-  doctor: {effects: [remote-read]}
+  doctor: {about: Starts each MCP server to check it}
   update: {aliases: [upgrade, install], effects: [install], switches: --force, operands: [text]}
   setup-token: {effects: [secret]}
   auth:
@@ -28,7 +29,7 @@ subcommands:
       status: {effects: [], switches: --json --text}
       login: {aliases: [logout], effects: [system]}
   config:
-    effects: []
+    about: Newer versions lack this subcommand, and take the word for a prompt
     shared: {switches: -g|--global}
     subcommands:
       set: {aliases: [add, remove, rm], effects: [system], tags: [changes-policy], operands: [text...]}
@@ -67,3 +68,4 @@ examples:
   claude --dangerously-skip-permissions -p hello: run-code tag:changes-policy
   claude mcp add files server: system tag:changes-policy
   claude plugin validate .: reads
+  claude doctor: run-code

@@ -20,7 +20,7 @@ operands: [run]
 when:
   - {with: --build, operands: [name...]}
   - {with: --build, operand_not: '^\d+$', unknown: uncatalogued}
-  - {value: {--target: '(?i)install|deploy|publish|release|upload|flash|run'}, clears: [build]}
+  - {value: {--target: '(?i)install|deploy|publish|release|upload|push|migrat|prod|staging|flash|run|serve|submit'}, clears: [build]}
   # A variable can name a compiler, a launcher or a file to include.
   - {value_not: {-D: '^(CMAKE_BUILD_TYPE=\w+|CMAKE_(C|CXX)_STANDARD=\d+|CMAKE_(C|CXX)_COMPILER=(gcc|g\+\+|clang|clang\+\+)|\w+(:BOOL)?=(ON|OFF|TRUE|FALSE|0|1))$'}, unknown: uncatalogued}
   - {value: {-D: '^[^=]*(LAUNCHER|INCLUDE|TOOLCHAIN|PROGRAM|COMMAND|EXECUTABLE|MODULE_PATH)|^CMAKE_\w+=.*/'}, unknown: hidden-code}

@@ -12,8 +12,6 @@ operands: [read...]
 when:
   - {first_operand: '^(link|init)$', effects: [system]}
   - {operand: '^[a-z]+://', unknown: uncatalogued}
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
   cspell --no-progress docs: run-project-code tag:lint
   cspell link add x.json: run-project-code system

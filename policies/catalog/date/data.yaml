@@ -1,5 +1,6 @@
 about: Print or set the time
 aliases: [gdate]
+dash_values: -d -v
 stdin: none
 switches: --help --version -u|--utc|--universal -R|--rfc-email -j -n --debug --resolution
 options: -d|--date -v -I|--iso-8601? --rfc-3339 -z

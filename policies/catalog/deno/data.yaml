@@ -1,4 +1,5 @@
 about: A JavaScript and TypeScript runtime
+own_help: true
 flags_end_values: true
 touches: {".": read}
 switches: -V|--version
@@ -7,6 +8,7 @@ shared:
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
+    dash_operands: true
     when:
       - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued
@@ -50,7 +52,7 @@ subcommands:
   publish: {effects: [remote-write], switches: --dry-run --allow-dirty}
 examples:
   deno test -A: run-project-code tag:test
-  deno test https://example.com/x.ts: run-project-code run-code install
+  deno test https://example.com/x.ts: run-project-code run-code install unresolved
   deno fmt --check: reads
   deno fmt src: write tag:format
   deno eval 1: run-code

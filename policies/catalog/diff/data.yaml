@@ -1,5 +1,6 @@
 about: Compare files
 aliases: [gdiff, colordiff]
+literal_paths: true
 switches: >-
   --help -v|--version -q|--brief -s|--report-identical-files -c -u -e|--ed -n|--rcs -y|--side-by-side --normal --left-column
   --suppress-common-lines -p|--show-c-function -t|--expand-tabs -T|--initial-tab --suppress-blank-empty -N|--new-file

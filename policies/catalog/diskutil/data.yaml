@@ -16,6 +16,8 @@ subcommands:
       erase*: *wipe
       "*": {effects: [system], operands: [text...]}
   "*": {effects: [system], operands: [text...]}
+known:
+  diskutil apfs: list listSnapshots listUsers
 examples:
   diskutil list: reads
   diskutil unmount disk4s1: system

@@ -1,5 +1,6 @@
 about: Run the containers of a Compose file; the same as `docker compose`
 aliases: [podman-compose]
+own_help: true
 target: docker
 environment: [COMPOSE_PROJECT_NAME, COMPOSE_PROFILES]
 switches: -v|--version --all-resources --compatibility

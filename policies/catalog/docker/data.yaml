@@ -1,4 +1,5 @@
 about: Run and build containers
+own_help: true
 target: docker
 changes: []
 environment: [DOCKER_BUILDKIT, BUILDKIT_PROGRESS, DOCKER_CLI_HINTS, DOCKER_DEFAULT_PLATFORM, COMPOSE_PROJECT_NAME, COMPOSE_PROFILES]
@@ -26,6 +27,7 @@ sets:
   environment:
     when:
       - {without: --format, unknown: uncatalogued}
+      - {value_not: {--format: '\{\{'}, unknown: uncatalogued}
       - {value: {--format: '^(json|raw)?$|\$([^\w.]|$)|(^|[^\w)])\.([^\w]|$)|\.(Config|\w*Spec|TaskTemplate)([^\w.]|$)'}, unknown: uncatalogued}
   limits:
     options: --blkio-weight --cpu-period --cpu-quota --cpu-rt-period --cpu-rt-runtime -c|--cpu-shares --cpus --cpuset-cpus --cpuset-mems
@@ -358,3 +360,5 @@ examples:
   docker volume rm data: remote-write irreversible
   docker system prune -af --volumes: remote-write irreversible
   docker swarm join-token worker: remote-read secret
+  docker compose config --hash '': uncatalogued
+  docker service inspect --format pretty web: remote-read uncatalogued

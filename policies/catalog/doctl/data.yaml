@@ -1,4 +1,5 @@
 about: Manage DigitalOcean
+own_help: true
 shared:
   switches: -h|--help --no-header
   options: -o|--output --format

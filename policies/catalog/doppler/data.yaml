@@ -1,4 +1,5 @@
 about: Manage secrets in Doppler, and run commands with them
+own_help: true
 switches: -v|--version
 shared:
   switches: -h|--help --json --silent --no-check-version --no-read-env --no-timeout
@@ -19,7 +20,7 @@ subcommands:
     effects: [remote-read, secret]
     switches: --raw --visibility --type
     flags:
-      --only-names: {clears: [secret]}
+      --only-names: {clears: [secret], beside: --project --config --json --silent}
     subcommands:
       get: {switches: --plain --raw --copy --no-exit-on-missing-secret, operands: [text...]}
       download: {switches: --no-file, options: --format --name-transformer --passphrase, operands: [write]}
@@ -60,6 +61,7 @@ subcommands:
         operands: [text...]
         when:
           - {operand: token, effects: [secret]}
+          - {operand_not: '^(project|config|api-host|dashboard-host)$', unknown: uncatalogued}
       set: {effects: [system], operands: [text...]}
       unset: {effects: [system], operands: [text...]}
   setup: {effects: [remote-read, system], switches: --no-interactive --no-save-token}
@@ -73,5 +75,5 @@ examples:
   doppler secrets get DATABASE_URL --plain: remote-read secret
   doppler secrets delete OLD -y: remote-write irreversible
   doppler run --project web --config ci -- ls: run-code remote-read
-  doppler configure get token --plain: secret
+  doppler configure get token --plain: secret uncatalogued
   doppler setup --no-interactive: remote-read system

@@ -6,7 +6,8 @@ shared:
   switches: --help --release --verbose -f|--force --auto-promote
   options: --profile --display -j
 subcommands:
-  build: {tags: [build], operands: [maybe-path...]}
+  # An alias other than these runs whatever the project has put behind it.
+  build: {tags: [build], operands: [maybe-path...], when: [{operand_not: '^([^@(]|@+(all|check|default|doc|fmt|runtest)$)', clears: [build]}]}
   test: {aliases: [runtest], tags: [test], operands: [maybe-path...]}
   fmt: {tags: [format]}
   clean: {tags: [build]}

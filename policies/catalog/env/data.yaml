@@ -13,7 +13,7 @@ effects: [secret]
 output: {kind: inner, with: --unset --ignore-environment}
 when:
   - {with: "*", changes: [variables]}
-  - {operand_not: '=', clears: [secret]}
+  - {operand_not: '=', clears: [secret], beside: --ignore-environment --unset --chdir}
   # A shell would read its script with other variables than those that were followed, and its default PATH may hold ".".
   - {with: --ignore-environment --unset, operand: '(^|/)([bd]?a|z|m?k)?sh$', unknown: uncatalogued}
 examples:

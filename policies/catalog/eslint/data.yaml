@@ -22,8 +22,6 @@ flags:
 operands: [read...]
 when:
   - {value_not: {--format: '^(stylish|json|json-with-metadata|html|compact|unix|tap|junit|checkstyle)$'}, unknown: hidden-code}
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
   eslint src --max-warnings=0: run-project-code tag:lint
   eslint --fix src: run-project-code write write:src

@@ -1,5 +1,6 @@
 about: List directories
 aliases: [exa]
+literal_paths: true
 stdin: none
 switches: >-
   --help --version -1|--oneline -l|--long -G|--grid -a|--all -A|--almost-all -d -D|--only-dirs -f|--only-files -r|--reverse

@@ -1,5 +1,6 @@
 about: Find files
 aliases: [fdfind]
+literal_paths: true
 stdin: none
 recursive: true
 switches: >-

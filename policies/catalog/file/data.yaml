@@ -1,4 +1,5 @@
 about: Tell the type of files
+literal_paths: true
 switches: >-
   --help -v|--version -b|--brief -i|--mime -I --mime-type --mime-encoding --extension -L|--dereference -h|--no-dereference
   -k|--keep-going -N|--no-pad -0|--print0 -r|--raw -E

@@ -1,5 +1,6 @@
 about: Search for files (GNU, BSD or bfs)
 aliases: [gfind, bfs]
+literal_paths: true
 language: find
 examples:
   find . -name '*.go' -not -path './vendor/*': reads

@@ -17,6 +17,8 @@ subcommands:
   "*:delete": &destroy {effects: [remote-write, irreversible], switches: -f|--force -r|--recursive --all-collections, operands: [text...]}
   "*:remove": *destroy
   "*:destroy": *destroy
+known:
+  firebase: apps:list projects:list functions:list hosting:sites:list hosting:channel:list firestore:databases:list database:instances:list
 examples:
   firebase projects:list: remote-read
   firebase firestore:delete users -r: remote-write irreversible

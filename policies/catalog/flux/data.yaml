@@ -1,4 +1,5 @@
 about: Operate Flux, which keeps a cluster in step with git
+own_help: true
 target: kubernetes
 switches: -v|--version
 shared:

@@ -1,4 +1,5 @@
 about: Use Google Cloud
+own_help: true
 target: gcloud
 environment: [CLOUDSDK_CORE_PROJECT, CLOUDSDK_ACTIVE_CONFIG_NAME, CLOUDSDK_COMPUTE_REGION, CLOUDSDK_COMPUTE_ZONE, CLOUDSDK_CORE_DISABLE_PROMPTS]
 switches: -v|--version
@@ -32,7 +33,7 @@ subcommands:
     effects: [system]
     subcommands:
       list: {effects: [], use: [query], switches: --all, operands: [text]}
-      get: {aliases: [get-value], effects: [], operands: [text], when: [{operand: 'password|token', effects: [secret]}]}
+      get: {aliases: [get-value], effects: [], operands: [text], when: [{operand: '(?i)password|token', effects: [secret]}]}
       set: {operands: [text, text], when: [{first_operand: '^(core/)?project$', min_operands: 2, max_operands: 2, selects: text}]}
       unset: {operands: [text]}
       config-helper: {effects: [remote-read, secret]}
@@ -71,11 +72,38 @@ subcommands:
       oauth-clients: *other
       "*s": {subcommands: *verbs}
   "*": *other
+# Functions, Cloud Run and App Engine versions are left out: their descriptions hold their environment.
+known:
+  gcloud app|organizations|projects|secrets|services|workflows: list describe
+  gcloud organizations|projects|secrets: get-iam-policy
+  gcloud app services|instances|regions: list describe
+  gcloud artifacts repositories|packages|versions|tags: list describe
+  gcloud billing accounts|projects: list describe
+  gcloud compute addresses|backend-services|disks|firewall-rules|forwarding-rules|health-checks: list describe
+  gcloud compute images|instance-groups|instances|machine-types|networks|operations|regions|routers|routes|snapshots|url-maps|zones: list describe
+  gcloud container clusters|images|node-pools|operations: list describe
+  gcloud dataflow|scheduler jobs: list
+  gcloud dataproc clusters|jobs: list
+  gcloud dns managed-zones|record-sets: list describe
+  gcloud filestore|redis|spanner|sql instances: list describe
+  gcloud firestore|spanner|sql databases: list describe
+  gcloud iam roles|service-accounts: list describe get-iam-policy
+  gcloud kms keyrings|keys: list describe
+  gcloud logging: read
+  gcloud logging logs|metrics|sinks: list describe
+  gcloud monitoring dashboards: list describe
+  gcloud pubsub subscriptions|topics: list describe
+  gcloud run regions: list
+  gcloud secrets versions: list describe
+  gcloud sql backups|operations|users: list
+  gcloud storage: ls
+  gcloud storage buckets|objects: list describe get-iam-policy
+  gcloud tasks queues: list describe
 examples:
   gcloud config get-value project: reads
   gcloud projects list --format=json: remote-read
   gcloud compute instances list --project web --filter status=RUNNING: remote-read
-  gcloud run services describe api --region europe-west1: remote-read
+  gcloud run services describe api --region europe-west1: remote-read uncatalogued
   gcloud logging read severity=ERROR --limit 5: remote-read
   gcloud compute instances stop list: remote-write uncatalogued
   gcloud auth print-access-token: remote-read secret

@@ -9,6 +9,8 @@ subcommands:
   hosts: &hosts {effects: [remote-read], operands: [host...]}
   ahosts*: *hosts
   "*shadow": {effects: [secret], operands: [text...]}
+known:
+  getent: ahosts ahostsv4 ahostsv6
 examples:
   getent passwd dev: reads
   getent hosts example.com: remote-read

@@ -1,4 +1,5 @@
 about: GitHub's command line
+own_help: true
 switches: --version
 use: [repo]
 environment: [GH_NO_UPDATE_NOTIFIER, GH_PROMPT_DISABLED, GH_FORCE_TTY, GH_SPINNER_DISABLED]
@@ -55,7 +56,7 @@ subcommands:
     switches: -p|--projects -r|--releases -s|--settings -w|--wiki
     options: -b|--branch -c|--commit?
     flags:
-      -n|--no-browser: {effects: [remote-read], clears: [system]}
+      -n|--no-browser: {effects: [remote-read], clears: [system], beside: --repo --branch --commit operands}
     operands: [text]
   api:
     effects: [remote-read]
@@ -379,7 +380,7 @@ subcommands:
       get:
         operands: [name]
         when:
-          - {operand: token, effects: [secret]}
+          - {operand: '(?i)token', effects: [secret]}
       set: {effects: [system], operands: [text, text]}
   alias:
     subcommands:

@@ -1,4 +1,5 @@
 about: Distributed version control
+own_help: true
 repository: git
 target: git
 changes: []
@@ -115,6 +116,7 @@ subcommands:
     flags_end_values: true
     use: [diff, walk, log]
     count: --max-count
+    dash_operands: true
     operands: [revision...]
     when:
       # Without a patch, a file's history shows none of its content.
@@ -179,6 +181,8 @@ subcommands:
       -S: read
     operands: [revision...]
   grep:
+    dash_values: -e
+    dash_operands: true
     switches: >-
       --cached --no-index --untracked --exclude-standard --no-exclude-standard --recurse-submodules -a|--text -I --textconv --no-textconv
       -i|--ignore-case -r|--recursive --no-recursive -w|--word-regexp -v|--invert-match -h -H --full-name -E|--extended-regexp
@@ -321,11 +325,12 @@ subcommands:
       --unset-upstream: {effects: [write], clears: [record]}
     operands: [branch...]
     when:
+      - {with: --delete -D --force --move -M --copy -C --set-upstream-to --unset-upstream, tags: [keeps-tree]}
       - {with: --move -M, changes: [git-branch, git-branches, git-upstream]}
-      - {min_operands: 1, without: --list --contains --no-contains --merged --no-merged --points-at, effects: [write], tags: [record], touches: {".": write}}
+      - {min_operands: 1, without: --list --contains --no-contains --merged --no-merged --points-at, effects: [write], tags: [record, keeps-tree], touches: {".": write}}
       - {with: --list --contains --no-contains --merged --no-merged --points-at, operands: [text...]}
       - {with: --delete, and_with: --force, effects: [irreversible]}
-      - {with: --remotes, clears: [irreversible]}
+      - {with: --remotes, clears: [irreversible], beside: --delete -D --force --quiet operands}
       - {with: --show-current, output: {kind: branch, with: --show-current}}
   tag:
     use: [refs]
@@ -532,14 +537,14 @@ subcommands:
     options: -p -C --exclude --include --whitespace --directory
     operands: [read...]
     when:
-      - {with: --stat --numstat --summary --check, without: --apply --reject --3way, clears: [write]}
+      - {with: --stat --numstat --summary --check, without: --apply --reject --3way, clears: [write], beside: --index --cached --reverse --verbose --quiet -p -z --ignore-whitespace --whitespace --recount operands}
   clean:
     effects: [delete, irreversible]
     switches: -d -f|--force -n|--dry-run --no-dry-run -q|--quiet -x -X -i|--interactive
     options: -e|--exclude
     operands: [stat...]
     when:
-      - {with: --dry-run, without: --no-dry-run, clears: [delete, irreversible]}
+      - {with: --dry-run, without: --no-dry-run, clears: [delete, irreversible], beside: -d --force --quiet -x -X --exclude operands}
   archive:
     switches: -l|--list -v|--verbose --worktree-attributes
     options: --format --prefix
@@ -562,7 +567,7 @@ subcommands:
       -o|--output-directory: write
     operands: [revision...]
     when:
-      - {with: --stdout, without: --output-directory, clears: [write]}
+      - {with: --stdout, without: --output-directory, clears: [write], beside: --max-count --numbered --no-numbered --no-stat --root --binary operands}
   bundle:
     subcommands:
       verify: {switches: -q|--quiet, operands: [read]}
@@ -573,7 +578,7 @@ subcommands:
   add:
     aliases: [stage]
     effects: [write]
-    tags: [record]
+    tags: [record, keeps-tree]
     touches: {".": write}
     switches: >-
       -A|--all -u|--update -n|--dry-run -v|--verbose -N|--intent-to-add --no-all|--ignore-removal --refresh --ignore-errors
@@ -587,8 +592,9 @@ subcommands:
       # Ignoring a secret is what keeps it out of a directory that is added.
       - {with: --force, operand_not: '[^/.]\.\w+$', clears: [record]}
   commit:
+    dash_values: --message
     effects: [write]
-    tags: [record]
+    tags: [record, keeps-tree]
     touches: {".": write}
     switches: >-
       -a|--all -s|--signoff --no-signoff --verify --allow-empty --allow-empty-message --no-edit -i|--include -o|--only
@@ -605,7 +611,7 @@ subcommands:
     operands: [read...]
   fetch:
     effects: [remote-read, write]
-    tags: [record]
+    tags: [record, keeps-tree]
     touches: {".": write}
     use: [fetching]
     switches: -n --no-write-fetch-head --no-auto-gc --no-auto-maintenance --porcelain --refetch
@@ -644,6 +650,7 @@ subcommands:
     operands: [branch]
     when:
       - {with: -b -B --orphan, operands: [text]}
+      - {with: -b, max_operands: 0, tags: [keeps-tree]}
       - {without: -b -B --orphan, names_file: true, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, min_operands: 2, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, operand: '[*?\[]|^:|^\.|/$', effects: [irreversible], operands: [stat...]}
@@ -663,6 +670,8 @@ subcommands:
       -m|--merge: {clears: [record]}
       -f|--force|--discard-changes: {effects: [irreversible], clears: [record]}
     operands: [branch]
+    when:
+      - {with: --create, max_operands: 0, tags: [keeps-tree]}
 
   # Changing the work tree or history
   restore:
@@ -674,7 +683,7 @@ subcommands:
     options: -s|--source --conflict
     operands: [stat...]
     when:
-      - {with: --staged, without: --worktree, clears: [irreversible]}
+      - {with: --staged, without: --worktree, clears: [irreversible], beside: --quiet --source operands, tags: [keeps-tree]}
   reset:
     effects: [write]
     touches: {".": write}
@@ -694,6 +703,8 @@ subcommands:
     when:
       # git expands a pattern itself, at any depth.
       - {without: --cached, operand: '[*?\[]|^:', recursive: true}
+      # Only with --force does it remove changes that were never committed.
+      - {with: --force, without: --cached, clears: [files]}
   mv:
     effects: [write]
     tags: [files]
@@ -813,7 +824,7 @@ subcommands:
       - {with: --set-upstream, changes: [git-upstream]}
       - {operand: '^[+:].', effects: [irreversible]}
       - {first_operand: '::', unknown: hidden-code}
-      - {with: --dry-run, without: --no-dry-run, clears: [irreversible]}
+      - {with: --dry-run, without: --no-dry-run, clears: [irreversible], beside: "* operands"}
 
   # Maintenance and plumbing
   gc:
@@ -954,7 +965,7 @@ examples:
   git config --get remote.origin.url: reads
   git config get user.name: reads
   git config user.name x: write
-  git config core.pager --get: write
+  git config core.pager --get: write uncatalogued
   git config edit: write hidden-code
   git config github.token: secret
   git remote -v: reads
@@ -994,3 +1005,9 @@ examples:
   git credential fill: secret
   git lfs ls-files: reads
   git lfs track: write
+  git stash show -S 0 -G --output=x: uncatalogued
+  git grep -e -foo -- -x: reads
+  git clean -ndx src: reads
+  git clean -n -i: uncatalogued
+  git checkout -b topic: write tag:keeps-tree
+  git push --help: reads

@@ -1,4 +1,5 @@
 about: GitLab's command line
+own_help: true
 switches: -v|--version
 shared: {switches: -h|--help}
 sets:
@@ -25,6 +26,8 @@ subcommands:
     when:
       - {first_operand: '://|^//', unknown: uncatalogued}
       - {first_operand: '(^|/)(variables|triggers|secure_files)\b', effects: [secret]}
+      # A project, a hook and a runner each come with a token, so only what lies below these is approved.
+      - {first_operand_not: '^/?(user|version|(projects|groups)/[\w.:%-]+/(merge_requests|issues|pipelines|jobs|repository|releases|labels|milestones|members)(/\w[\w-]*)*)(\?[^/]*)?$', unknown: uncatalogued}
       - {with: --raw-field --field --input, without: --method, effects: [remote-write], method: POST}
       - {value_not: {--method: '(?i)^(GET|HEAD)$'}, effects: [remote-write]}
       - {value: {--method: '(?i)^DELETE$'}, effects: [irreversible]}
@@ -108,3 +111,5 @@ examples:
   glab mr create --fill: remote-write
   glab variable get TOKEN: remote-read secret
   glab repo delete o/r: remote-write irreversible
+  glab api projects/1/%76ariables: remote-read uncatalogued
+  glab api 'projects/:id/merge_requests?state=opened': remote-read

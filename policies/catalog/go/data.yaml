@@ -1,5 +1,6 @@
 about: The Go toolchain
 syntax: single-dash
+own_help: true
 target: go
 environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
 touches: {".": read}
@@ -9,6 +10,7 @@ shared:
     -C: directory
 sets:
   build:
+    dash_values: -ldflags -gcflags
     switches: -a -n -x -v -race -msan -asan -trimpath -work -modcacherw -linkshared -cover -json
     options: -p -tags -covermode -coverpkg -buildmode -buildvcs? -installsuffix -mod -ldflags -gcflags
     flags:
@@ -172,8 +174,8 @@ subcommands:
         switches: -fmt
         options: -module -go -toolchain -require -droprequire -replace -dropreplace -exclude -dropexclude -retract -tool -droptool
         flags:
-          -json: {clears: [write]}
-          -print: {clears: [write]}
+          -json: {clears: [write], beside: operands}
+          -print: {clears: [write], beside: operands}
         operands: [read]
   work:
     effects: [write]

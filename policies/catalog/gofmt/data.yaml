@@ -1,11 +1,12 @@
 about: Format Go source
 syntax: single-dash
+literal_paths: true
 tags: [format]
 recursive: true
 switches: -l -d -e -s -h|--help
 flags:
   -w: {operands: [edit...]}
-  -r: maybe-path
+  -r: {value: maybe-path, clears: [format]}
   -cpuprofile: write
 operands: [read...]
 examples:

@@ -1,5 +1,6 @@
 about: A stricter gofmt
 syntax: single-dash
+literal_paths: true
 tags: [format]
 recursive: true
 switches: -l -d -e -extra --version -h|--help

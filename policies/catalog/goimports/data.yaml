@@ -1,5 +1,6 @@
 about: Format Go source and fix its imports
 syntax: single-dash
+literal_paths: true
 tags: [format]
 recursive: true
 switches: -l -d -e -v -format-only -h|--help

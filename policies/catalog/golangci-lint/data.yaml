@@ -1,4 +1,5 @@
 about: Run many Go linters
+own_help: true
 environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
 switches: --version
 shared:

@@ -1,4 +1,5 @@
 about: Build and publish Go releases
+own_help: true
 touches: {".": write}
 switches: --version
 shared:
@@ -19,7 +20,7 @@ subcommands:
     switches: --clean --draft --fail-fast
     options: --skip --timeout -p|--parallelism
     flags:
-      --snapshot: {clears: [remote-write]}
+      --snapshot: {clears: [remote-write], beside: --clean --skip}
       --release-notes: read
 examples:
   goreleaser check: reads

@@ -1,5 +1,6 @@
 about: Run go test and summarise its output
 syntax: posix
+dash_operands: true
 environment: [GOOS, GOARCH, GOARM, GOAMD64, CGO_ENABLED, GOMAXPROCS, GOGC, GOMEMLIMIT, GOTRACEBACK, GOEXPERIMENT, GO111MODULE]
 effects: [run-project-code]
 tags: [test]

@@ -1,4 +1,5 @@
 about: Install and manage Kubernetes charts
+own_help: true
 target: kubernetes
 settings: {variables: {context: HELM_KUBECONTEXT, namespace: HELM_NAMESPACE}}
 changes: []
@@ -116,6 +117,8 @@ subcommands:
     subcommands:
       list: {aliases: [ls]}
       install: {effects: [run-code, install], options: --version, operands: [package]}
+known:
+  helm show: all chart crds readme values
 examples:
   helm list -A: remote-read
   helm -n web status api: remote-read

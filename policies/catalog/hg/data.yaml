@@ -24,7 +24,7 @@ subcommands:
   commit: {aliases: [ci], effects: [write], tags: [record], touches: {".": write}, switches: -A|--addremove, options: -m|--message -u|--user, flags: {--amend: {clears: [record]}}, operands: [read...]}
   update: {aliases: [up, checkout, co], effects: [write], options: -r|--rev, flags: {-C|--clean: {effects: [irreversible]}}, operands: [text]}
   revert: {effects: [write], switches: -a|--all, options: -r|--rev, flags: {-C|--no-backup: {effects: [irreversible]}}, operands: [stat...]}
-  purge: {aliases: [clean], effects: [delete, irreversible], switches: --all, flags: {-p|--print: {clears: [delete, irreversible]}}, operands: [stat...]}
+  purge: {aliases: [clean], effects: [delete, irreversible], switches: --all, flags: {-p|--print: {clears: [delete, irreversible], beside: --all operands}}, operands: [stat...]}
   strip: {aliases: [rollback], effects: [write, irreversible], switches: -f|--force --no-backup -k|--keep, options: -r|--rev, operands: [text...]}
   clone: {effects: [remote-read, write], options: -r|--rev -b|--branch, operands: [remote, write]}
   pull: {effects: [remote-read, write], switches: -u|--update, options: -r|--rev -b|--branch, operands: [remote]}

@@ -1,4 +1,5 @@
 about: Build static sites
+own_help: true
 effects: [write, run-project-code]
 tags: [build]
 touches: {".": write}

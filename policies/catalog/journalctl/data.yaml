@@ -1,4 +1,5 @@
 about: Read systemd's journal
+dash_values: --since --until
 stdin: none
 switches: -a|--all -e|--pager-end -f|--follow -k|--dmesg -r|--reverse -x|--catalog -q|--quiet -l|--full -m|--merge --no-pager --no-hostname --no-tail
   --user --system --utc --list-boots --disk-usage -h|--help --version

@@ -1,5 +1,7 @@
 about: Process JSON
 aliases: [gojq]
+dash_values: --arg --argjson
+literal_paths: true
 switches: >-
   -h|--help -V|--version -n|--null-input -R|--raw-input -s|--slurp -c|--compact-output -r|--raw-output --raw-output0
   -j|--join-output -a|--ascii-output -S|--sort-keys -C|--color-output -M|--monochrome-output --tab --unbuffered --stream

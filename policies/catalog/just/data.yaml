@@ -20,7 +20,7 @@ flags:
 operands: [task...]
 when:
   - {max_operands: 0, tags: [build], clears: [task]}
-  - {with: --list --show, without: --fmt --command, max_operands: 0, clears: [write, run-project-code, build], touches: {".": read}}
+  - {with: --list --show, without: --fmt --command, max_operands: 0, clears: [write, run-project-code, build], beside: --unsorted --justfile --color --list-submodules, touches: {".": read}}
   - {with: --fmt, max_operands: 0, effects: [write], tags: [format], clears: [build]}
 examples:
   just --list: reads

@@ -1,4 +1,5 @@
 about: Run Kubernetes clusters in containers
+own_help: true
 switches: --version
 shared:
   switches: -h|--help -q|--quiet

@@ -11,7 +11,5 @@ flags:
 operands: [read...]
 when:
   - {first_operand: '^install', effects: [install]}
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
   ktlint -F src: run-project-code write tag:lint

@@ -1,4 +1,5 @@
 about: Control a Kubernetes cluster
+own_help: true
 target: kubernetes
 changes: []
 environment: [KUBECTL_REMOTE_COMMAND_WEBSOCKETS, KUBECTL_PORT_FORWARD_WEBSOCKETS]
@@ -55,7 +56,7 @@ subcommands:
       --raw: name
     operands: [text...]
     when:
-      - {value_not: {--output: '^(name|wide)$'}, operand: &secrets '(?i)(^|,)secrets?(\.v1\.?|\.)?($|[,/])', effects: [secret]}
+      - {value_not: {--output: '^(name|wide)$'}, operand: &secrets '(?i)(^|[,\s])secrets?(\.v\d\w*)?\.*($|[,/\s])', effects: [secret]}
       - {with: --template, operand: *secrets, effects: [secret]}
       - {with: --filename, and_with: --output --template, unknown: uncatalogued}
       - {value: {--raw: '/secrets($|[/?])'}, effects: [secret]}
@@ -68,7 +69,7 @@ subcommands:
     operands: [text...]
     when:
       # Only sizes are shown, except for a service account's token.
-      - {first_operand: *secrets, unknown: uncatalogued}
+      - {operand: *secrets, unknown: uncatalogued}
   logs:
     effects: [remote-read]
     switches: -f|--follow --ignore-errors -p|--previous --all-pods
@@ -330,3 +331,6 @@ examples:
   kubectl drain node1 --ignore-daemonsets: remote-write irreversible
   kubectl exec -it api -c app -- ls -l: run-code remote-write
   kubectl exec api -- git reset --hard: run-code remote-write write irreversible
+  kubectl get secrets.. -o yaml: remote-read secret
+  kubectl describe pod/web secret/db: remote-read uncatalogued
+  kubectl get -f data.json,../other/note.txt: remote-read unresolved

@@ -1,4 +1,5 @@
 about: Run a project's git hooks
+own_help: true
 effects: [write, run-project-code]
 touches: {".": write}
 shared:

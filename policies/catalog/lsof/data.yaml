@@ -1,4 +1,5 @@
 about: List open files and sockets
+literal_paths: true
 stdin: none
 switches: -a -b -C -h -l -n -N -O -P -R -t -U -v -V -w -X
 options: -c -d -p -u -i? -s? -F? -g? -T? -S? -o? -L? -r?

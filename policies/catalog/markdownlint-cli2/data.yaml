@@ -11,8 +11,6 @@ operands: [read...]
 when:
   # A leading colon marks a literal path, which would not be seen as one.
   - {operand: '^:', unknown: uncatalogued}
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
   markdownlint-cli2 README.md: run-project-code tag:lint
   markdownlint-cli2 --fix README.md: run-project-code write write:README.md

@@ -11,9 +11,6 @@ flags:
   -p|--ignore-path: read
   -r|--rules: code
 operands: [read...]
-when:
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
   markdownlint docs: run-project-code tag:lint
   markdownlint -r /tmp/x.js docs: run-project-code hidden-code

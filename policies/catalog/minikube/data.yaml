@@ -1,4 +1,5 @@
 about: Run a local Kubernetes cluster
+own_help: true
 shared:
   switches: -h|--help
   options: -p|--profile

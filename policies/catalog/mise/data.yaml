@@ -16,6 +16,7 @@ operands: [task, maybe-path...]
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
+    dash_operands: true
     when:
       - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued

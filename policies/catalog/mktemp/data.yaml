@@ -1,11 +1,12 @@
 about: Make a temporary file or directory
 aliases: [gmktemp]
+literal_paths: true
 stdin: none
 effects: [write]
 tags: [files]
 switches: --help --version -d|--directory -q|--quiet -u|--dry-run -t
-options: --suffix
 flags:
+  --suffix: suffix
   -p: write
   --tmpdir: {value: write, optional: true}
 operands: [write]

@@ -7,7 +7,7 @@ flags:
 operands: [run...]
 when:
   - {with: --expr, operands: [source...]}
-  - {with: --parse, without: --expr --eval, operands: [read...], clears: [run-project-code]}
+  - {with: --parse, without: --expr --eval, operands: [read...], clears: [run-project-code], beside: operands}
   - {operand: '^<|:', unknown: uncatalogued}
 examples:
   nix-instantiate --parse src/a.nix: reads

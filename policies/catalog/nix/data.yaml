@@ -21,6 +21,7 @@ subcommands:
   build: {use: [local], effects: [write, run-project-code, remote-read], tags: [build], switches: --no-link --dry-run --print-out-paths --rebuild, flags: {-o|--out-link: write}, operands: [package...]}
   eval: {use: [local], tags: [lint], switches: --raw --read-only, flags: {--apply: source, --write-to: write}, operands: [package]}
   fmt:
+    dash_operands: true
     effects: [write, run-project-code, remote-read]
     tags: [format]
     touches: {".": write}

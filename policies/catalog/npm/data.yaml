@@ -1,4 +1,5 @@
 about: The Node.js package manager
+own_help: true
 flags_end_values: true
 target: npm
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
@@ -23,6 +24,7 @@ when:
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
+    dash_operands: true
     when:
       - operand_not: '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
         unknown: uncatalogued
@@ -66,7 +68,7 @@ subcommands:
     switches: --if-present --foreground-scripts
     operands: [task, maybe-path...]
     when:
-      - {max_operands: 0, clears: [run-project-code, task]}
+      - {max_operands: 0, clears: [run-project-code, task], beside: --json --parseable --workspace --workspaces --silent --prefix}
       - {with: --global, unknown: uncatalogued}
   test:
     aliases: [t, tst]
@@ -89,7 +91,7 @@ subcommands:
     operands: [command]
     when:
       - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
-      - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install]}
+      - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: --yes --no --silent --quiet --offline --prefer-offline}
       - {max_operands: 0, unknown: hidden-code}
   install: {aliases: [i, add], use: [install], effects: [write, install], operands: [package...]}
   ci: {aliases: [clean-install], use: [install], effects: [write, install]}
@@ -152,7 +154,7 @@ subcommands:
     switches: --provenance
     options: --tag --access --otp
     flags:
-      --dry-run: {clears: [remote-write]}
+      --dry-run: {clears: [remote-write], beside: --tag --access --json operands}
     operands: [maybe-path]
   unpublish:
     effects: [remote-write, irreversible]

@@ -18,8 +18,8 @@ operands: [command]
 when:
   # Any other name may be a stranger's package, whatever program it sounds like.
   - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
-  - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install]}
-  - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install]}
+  - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: &local --yes --no-install --quiet --silent --offline --prefer-offline}
+  - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install], beside: *local}
   - {max_operands: 0, unknown: hidden-code}
 examples:
   npx vitest run: run-project-code tag:runner

@@ -57,6 +57,8 @@ subcommands:
     options: -servername -starttls -alpn
     flags: {-connect: host, -CAfile: read}
     operands: [host]
+known:
+  openssl: sha1 sha224 sha256 sha384 sha512 sha3-256 sha3-512
 examples:
   openssl rand -hex 16: reads
   openssl x509 -in site.crt -noout -dates: reads read:site.crt

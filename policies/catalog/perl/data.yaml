@@ -4,7 +4,7 @@ switches: -v|--version -h|--help -w -W -n -p -a -l -s -T -c -0 -7
 options: -F? -C?
 flags:
   -e|-E: source
-  -i: {value: text, optional: true, effects: [write]}
+  -i: {value: suffix, optional: true, effects: [write]}
   -I: run
   -M|-m: source
 operands: [run, rest]

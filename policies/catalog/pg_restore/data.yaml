@@ -10,7 +10,7 @@ flags:
 operands: [read]
 when:
   - {with: --clean, and_with: --dbname, effects: [irreversible]}
-  - {with: --list, without: --dbname, clears: [remote-write]}
+  - {with: --list, without: --dbname, clears: [remote-write], beside: --format operands}
 examples:
   pg_restore -l app.dump: reads
   pg_restore --clean -d app app.dump: remote-write irreversible

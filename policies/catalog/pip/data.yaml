@@ -1,5 +1,6 @@
 about: The Python package installer
 aliases: [pip3]
+own_help: true
 target: pip
 settings: {client: pip}
 environment: [PIP_DISABLE_PIP_VERSION_CHECK, PIP_NO_COLOR]

@@ -1,5 +1,6 @@
 about: A Node.js package manager. Every command may load the project's .pnpmfile.cjs
 syntax: posix
+dash_operands: true
 flags_end_values: true
 target: npm
 settings: {unread_files: [pnpm-workspace.yaml]}
@@ -26,6 +27,7 @@ when:
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
+    dash_operands: true
     when:
       - operand_not: *known
         unknown: uncatalogued
@@ -92,3 +94,4 @@ examples:
   pnpm dlx cat: install run-code
   pnpm install --frozen-lockfile: write install
   pnpm publish: run-project-code remote-write
+  pnpm start --help: run-project-code

@@ -1,5 +1,6 @@
 about: Run and build containers without a daemon
 aliases: [nerdctl]
+own_help: true
 target: docker
 changes: []
 switches: -v|--version
@@ -23,6 +24,9 @@ subcommands:
     operands: [text...]
     when:
       - {value: {--format: '\bEnv\b'}, effects: [secret]}
+      # The whole of a container, or of its settings, holds its environment.
+      - {without: --format, unknown: uncatalogued}
+      - {value_not: {--format: '^([^{]*\{\{ *(json +)?\.(Id|ID|Name|Image|Created|State|Mounts|NetworkSettings|RestartCount)[\w.]* *\}\})+$'}, unknown: uncatalogued}
   logs: &logs {effects: [remote-read], switches: -f|--follow -l|--latest -n|--names -t|--timestamps, options: --since --tail --until, operands: [text...]}
   stats: {effects: [remote-read], switches: -a|--all --no-reset --no-stream, options: --format, operands: [text...]}
   port: {effects: [remote-read], switches: -a|--all, operands: [text, text]}
@@ -79,3 +83,5 @@ examples:
   podman run --rm alpine ls: run-code remote-write
   podman --runtime ./run.sh ps: remote-read hidden-code
   podman system reset -f: remote-write irreversible
+  podman inspect web: remote-read uncatalogued
+  podman inspect -f '{{.State.Status}}' web: remote-read

@@ -1,4 +1,5 @@
 about: Run a project's git hooks
+own_help: true
 touches: {".": write}
 switches: -V|--version
 shared:

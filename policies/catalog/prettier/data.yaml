@@ -20,10 +20,8 @@ flags:
 operands: [read...]
 when:
   - {value_not: {--parser: '^[a-z0-9-]+$'}, unknown: hidden-code}
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
-  prettier --check '{../other,src}/*.md': run-project-code uncatalogued
+  prettier --check '{../other,src}/*.md': run-project-code unresolved
   prettier --check src: run-project-code tag:format
   prettier --write README.md: run-project-code write write:README.md
   prettier --plugin /tmp/x.js README.md: run-project-code hidden-code

@@ -1,5 +1,6 @@
 about: Print its arguments in a format
 syntax: posix
+dash_operands: true
 stdin: none
 flags:
   -v: code

@@ -1,4 +1,5 @@
 about: Deploy infrastructure written as programs
+own_help: true
 effects: [run-project-code, remote-write]
 shared:
   switches: -h|--help --non-interactive -j|--json -y|--yes

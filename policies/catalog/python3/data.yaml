@@ -1,6 +1,7 @@
 about: The Python interpreter
 aliases: [python, python2, python3.8, python3.9, python3.10, python3.11, python3.12, python3.13, python3.14, python3.15, pypy, pypy3]
 syntax: posix
+dash_operands: true
 environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
 switches: -V|--version -h|--help -B -b -E -I -O -P -q -s -S -u -v
 options: -W -X

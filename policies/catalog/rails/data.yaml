@@ -22,6 +22,8 @@ subcommands:
   "db:*": {effects: [write, run-project-code, remote-write], operands: [name...]}
   db:drop: {aliases: ["db:reset", "db:purge", "db:truncate_all"], effects: [run-project-code, remote-write, irreversible], operands: [name...]}
   credentials:show: {effects: [run-project-code, secret], options: -e|--environment}
+known:
+  rails: test:all test:system test:models test:controllers test:integration test:helpers test:jobs test:mailers test:units test:functionals
 examples:
   rails test test/models -n adds: write run-project-code tag:test
   rails db:drop: run-project-code remote-write irreversible

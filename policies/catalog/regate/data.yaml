@@ -1,4 +1,5 @@
 about: This program
+own_help: true
 switches: -h|--help --version
 shared: {switches: -h|--help}
 subcommands:
@@ -24,7 +25,7 @@ subcommands:
     tags: [changes-policy]
     switches: --project --managed
     flags:
-      --dry-run: {clears: [system, changes-policy]}
+      --dry-run: {clears: [system, changes-policy], beside: --project --managed operands}
     operands: [text...]
   untrust: *change
   allow: *change

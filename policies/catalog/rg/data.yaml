@@ -1,4 +1,7 @@
 about: Search files recursively (ripgrep)
+dash_values: -e -r
+dash_operands: true
+literal_paths: true
 recursive: true
 switches: >-
   -h|--help -V|--version --pcre2-version --type-list -s|--case-sensitive -i|--ignore-case -S|--smart-case -F|--fixed-strings

@@ -37,8 +37,8 @@ subcommands:
     tags: [changes-policy]
     switches: -g|--global --claude-md --hook-only --auto-patch --no-patch --uninstall
     flags:
-      --show: {clears: [system, changes-policy]}
-      --dry-run: {clears: [system, changes-policy]}
+      --show: {clears: [system, changes-policy], beside: --global}
+      --dry-run: {clears: [system, changes-policy], beside: --global}
 examples:
   rtk git status: reads
   rtk git push --force: remote-write irreversible

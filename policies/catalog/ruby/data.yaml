@@ -5,7 +5,7 @@ options: -W? -F?
 flags:
   -e: source
   -c: {}
-  -i: {value: text, optional: true, effects: [write]}
+  -i: {value: suffix, optional: true, effects: [write]}
   -I: run
   -r: code
   -C: directory

@@ -1,4 +1,5 @@
 about: Lint and format Python
+own_help: true
 touches: {".": read}
 switches: -V|--version
 shared:

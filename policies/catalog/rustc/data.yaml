@@ -18,7 +18,7 @@ when:
   - {value: {--emit: '='}, unknown: uncatalogued}
   - {value: {--print: '='}, unknown: uncatalogued}
   - {operand: '^@', unknown: uncatalogued}
-  - {with: --version --print --explain, max_operands: 0, clears: [write, run-project-code, build], touches: {".": stat}}
+  - {with: --version --print --explain, max_operands: 0, clears: [write, run-project-code, build], beside: --verbose --target, touches: {".": stat}}
 examples:
   rustc -vV: reads
   rustc --explain E0308: reads

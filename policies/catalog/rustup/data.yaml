@@ -1,4 +1,5 @@
 about: Manage Rust toolchains
+own_help: true
 switches: -V|--version -v|--verbose
 shared:
   switches: -h|--help

@@ -1,4 +1,5 @@
 about: Find and replace, in place
+literal_paths: true
 tags: [files]
 switches: -h|--help -V|--version -F|--fixed-strings
 options: -f|--flags

@@ -7,7 +7,7 @@ switches: >-
 flags:
   -e|--expression: sed
   -f|--file: code
-  -i|--in-place: {value: text, optional: true, empty: true}
+  -i|--in-place: {value: suffix, optional: true, empty: true}
 operands: [sed, read...]
 tags: [files]
 when:
@@ -23,3 +23,4 @@ examples:
   sed -i '' s/a/b/ src/a.go: write write:src/a.go
   sed -n 'w copy.txt' README.md: write write:copy.txt
   sed -f script.sed README.md: hidden-code
+  sed -i.bak s/a/b/ README.md: write write:README.md.bak

@@ -6,3 +6,4 @@ operands: [text...]
 examples:
   service nginx restart: system
   service --status-all: reads
+  service web stop --status-all: uncatalogued

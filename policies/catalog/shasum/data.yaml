@@ -1,4 +1,5 @@
 about: Compute or check SHA digests
+literal_paths: true
 switches: --help --version -b|--binary -t|--text -U|--UNIVERSAL --tag -q|--quiet -s|--status -w|--warn
 options: -a|--algorithm
 flags:

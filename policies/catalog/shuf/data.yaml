@@ -1,5 +1,6 @@
 about: Shuffle lines
 aliases: [gshuf]
+literal_paths: true
 tags: [files]
 switches: --help --version -r|--repeat -z|--zero-terminated
 options: -n|--head-count -i|--input-range

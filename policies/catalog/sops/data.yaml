@@ -31,3 +31,4 @@ examples:
   sops decrypt data.json: secret
   sops filestatus data.json: reads
   sops exec-env data.json ls: run-code
+  sops -d --output /dev/stdout data.json: uncatalogued

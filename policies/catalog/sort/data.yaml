@@ -1,5 +1,6 @@
 about: Sort lines of text
 aliases: [gsort]
+literal_paths: true
 switches: >-
   --help --version -b|--ignore-leading-blanks -d|--dictionary-order -f|--ignore-case -g|--general-numeric-sort
   -i|--ignore-nonprinting -M|--month-sort -h|--human-numeric-sort -n|--numeric-sort -R|--random-sort -r|--reverse

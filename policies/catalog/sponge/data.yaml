@@ -1,4 +1,5 @@
 about: Read all input, then write it to a file
+literal_paths: true
 tags: [files]
 switches: -a
 operands: [write]

@@ -13,9 +13,6 @@ flags:
   --custom-syntax: code
   --custom-formatter: code
 operands: [read...]
-when:
-  # It expands patterns itself, and an alternative in one could leave the project.
-  - {operand: '[{,(|](\.\.|/|~)', unknown: uncatalogued}
 examples:
   stylelint src: run-project-code tag:lint
   stylelint --custom-syntax /tmp/x.js src: run-project-code hidden-code

@@ -1,4 +1,5 @@
 about: Develop for and manage Supabase
+own_help: true
 switches: -v|--version
 shared:
   switches: -h|--help --local --linked --yes

@@ -1,4 +1,5 @@
 about: Control systemd
+own_help: true
 switches: --version
 shared:
   switches: -h|--help --user --system -a|--all --failed -l|--full --no-pager --no-legend --plain -q|--quiet --value --reverse --no-ask-password
@@ -19,8 +20,12 @@ subcommands:
       - {without: --property -P, unknown: uncatalogued}
       - {value: {--property: 'Environment|Credential|^$'}, effects: [secret]}
       - {value: {-P: 'Environment|Credential|^$'}, effects: [secret]}
+      - {value_not: {--property: &names '^\w+(,\w+)*$'}, unknown: uncatalogued}
+      - {value_not: {-P: *names}, unknown: uncatalogued}
   show-environment: {effects: [secret]}
   "*": {effects: [system], operands: [text...]}
+known:
+  systemctl: list-units list-unit-files list-timers list-sockets list-jobs list-dependencies is-active is-enabled is-failed is-system-running
 examples:
   systemctl --user status app --no-pager: reads
   systemctl list-units --failed: reads

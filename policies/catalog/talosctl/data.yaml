@@ -1,4 +1,5 @@
 about: Operate Talos Linux nodes
+own_help: true
 shared:
   switches: -h|--help
   # Nodes are reached through the configured endpoints.

@@ -30,7 +30,7 @@ when:
   - {with: --create --append --update --delete, roles: {--file: write}}
   - {with: --extract, without: --to-stdout, roles: {--directory: write}}
   - {with: --extract, without: --to-stdout --directory, touches: {".": write}}
-  - {with: --extract, and_with: --to-stdout, without: --create --append --update --delete, clears: [write]}
+  - {with: --extract, and_with: --to-stdout, without: --create --append --update --delete, clears: [write], beside: --file --gzip --bzip2 --xz --zstd --verbose --wildcards operands}
   # host:file is reached through a remote shell.
   - {value: {--file: '^[^/]*:'}, unknown: hidden-code}
 incidental: {runs: [gzip, bzip2, xz, zstd]}

@@ -17,4 +17,4 @@ when:
 examples:
   task lint test: write run-project-code tag:task
   task --list: write run-project-code tag:build
-  task -t https://example.com/Taskfile.yml test: write run-project-code run-code
+  task -t https://example.com/Taskfile.yml test: write run-project-code run-code unresolved

@@ -1,6 +1,7 @@
 about: Plan and apply infrastructure as code
 aliases: [tofu]
 syntax: single-dash
+own_help: true
 environment: [TF_IN_AUTOMATION, TF_INPUT, TF_LOG, TF_WORKSPACE, TF_VAR_*, CHECKPOINT_DISABLE]
 switches: -version|-v
 flags:

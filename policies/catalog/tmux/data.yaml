@@ -34,6 +34,6 @@ incidental: {writes: [/tmp/tmux-*]}
 examples:
   tmux ls: reads
   tmux ls -F '#(id)': hidden-code
-  tmux new-session -d -s dev 'rm app.log': delete run-code
+  tmux new-session -d -s dev 'rm app.log': delete run-code unresolved
   tmux send-keys -t dev make Enter: run-code
   tmux kill-session -t dev: system

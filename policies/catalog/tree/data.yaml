@@ -1,4 +1,5 @@
 about: List directories as a tree
+literal_paths: true
 stdin: none
 recursive: true
 # A value always comes from the next word, even in the middle of a cluster.

@@ -1,4 +1,5 @@
 about: Remove one file
+literal_paths: true
 effects: [delete]
 tags: [files]
 switches: --help --version

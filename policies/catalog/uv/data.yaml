@@ -1,4 +1,5 @@
 about: A Python package and project manager
+own_help: true
 target: pip
 settings: {client: uv}
 environment: [UV_NO_SYNC, UV_FROZEN, UV_LOCKED, UV_OFFLINE, UV_NO_PROGRESS, PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8]

@@ -1,6 +1,7 @@
 about: Read and manage HashiCorp Vault
 aliases: [bao]
 syntax: single-dash
+own_help: true
 switches: -version
 shared:
   switches: --help|-h -detailed

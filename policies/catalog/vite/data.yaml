@@ -22,6 +22,9 @@ subcommands:
       --emptyOutDir: {effects: [delete], clears: [build]}
       -w|--watch: {clears: [build]}
     operands: [edit]
+    when:
+      # It empties the directory first.
+      - {value_not: {--outDir: '(^|/)(dist|build|out|tmp)(/|$)'}, clears: [build]}
   dev: {aliases: [serve], use: [server], operands: [read]}
   preview: {use: [server], operands: [read]}
 examples:

@@ -38,6 +38,8 @@ subcommands:
         when:
           - {with: --remote, value: {--command: '(?i)(^|;)\s*drop\s+table\b'}, effects: [irreversible]}
   auth: {subcommands: {token: {effects: [secret]}}}
+known:
+  wrangler kv|r2|pages bucket|deployment|key|namespace|project: list info
 examples:
   wrangler deploy --dry-run: run-project-code remote-write
   wrangler kv namespace list: run-project-code remote-read

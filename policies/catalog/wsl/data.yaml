@@ -16,7 +16,7 @@ flags:
   --unregister: {value: text, effects: [system, irreversible]}
 operands: [shell...]
 when:
-  - {with: --list --status --version --shutdown --terminate --unregister, without: --exec, max_operands: 0, clears: [run-code]}
+  - {with: --list --status --version --shutdown --terminate --unregister, without: --exec, max_operands: 0, clears: [run-code], beside: --verbose --quiet --all --running}
 examples:
   wsl -l -v: reads
   wsl -e ls -la: run-code

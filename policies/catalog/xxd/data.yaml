@@ -1,5 +1,6 @@
 about: Make a hex dump, or reverse one
 syntax: single-dash
+literal_paths: true
 tags: [files]
 switches: -h|--help -v|--version -a -b -C -d -E -e -i -p|-ps|-plain -r|-revert -u
 options: -c|-cols -g -l|-len -o -s|-seek -n

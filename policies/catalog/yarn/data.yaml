@@ -1,6 +1,7 @@
 about: A Node.js package manager. A project can replace it with its own copy, so even --version runs project code
 aliases: [yarnpkg]
 syntax: posix
+dash_operands: true
 flags_end_values: true
 target: npm
 settings: {unread_variables: [YARN_REGISTRY, YARN_NPM_REGISTRY_SERVER], unread_files: [.yarnrc, .yarnrc.yml]}
@@ -28,6 +29,7 @@ when:
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
+    dash_operands: true
     when:
       - operand_not: *known
         unknown: uncatalogued

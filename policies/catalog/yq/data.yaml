@@ -1,4 +1,5 @@
 about: Process YAML (either program of that name)
+literal_paths: true
 use: [expression]
 sets:
   expression:

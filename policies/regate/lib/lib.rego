@@ -158,6 +158,8 @@ workspace(path) if {
 	developing
 	standing(path) in {"project", "temp"}
 	not path.guarded
+	not path.runs_later
+	not path.database
 	parts := split(replace(lower(path.abs), "/.claude/worktrees/", "/"), "/")
 	not ".git" in parts
 	not ".claude" in parts

@@ -56,21 +56,15 @@ output(path) if {
 # Task runners also take patterns, paths and text that they paste into a shell, so a name must be plain.
 step_name(task) if {
 	regex.match(`^@?\w[\w:#-]*([./]\w[\w:#-]*)*$`, task)
-	words := regex.split(`[^a-z0-9]+`, lower(task))
-	some word in [words[0], words[count(words) - 1]]
-	word in step_words
-	count({word | some word in words} & outward_words) == 0
+	not outward(task)
+	parts := regex.split(`[^a-z0-9]+`, lower(task))
+	some part in [parts[0], parts[count(parts) - 1]]
+	part in step_words
 }
 
 step_words := steps | {
 	"tests", "spec", "specs", "e2e", "coverage", "bench", "compile", "fmt", "check", "checks", "vet", "clippy",
 	"typecheck", "types", "tsc", "verify", "validate", "eslint", "prettier",
-}
-
-outward_words := {
-	"deploy", "publish", "release", "push", "upload", "install", "uninstall", "migrate", "db", "seed", "reset",
-	"drop", "destroy", "delete", "remove", "prune", "purge", "clean", "apply", "switch", "sync", "live", "staging",
-	"prod", "production", "run", "start", "serve",
 }
 
 # Removing a tree cannot be reviewed from the command, and filling the project's root reaches .git.
@@ -90,8 +84,24 @@ sweeping(segment, path) if {
 sweeping(segment, path) if {
 	path.recursive
 	lib.holds_project(path)
-	count(steps & {tag | some tag in segment.tags}) == 0
+	not step(segment)
 	not "record" in segment.tags
+}
+
+step(segment) if {
+	some tag in segment.tags
+	tag in steps
+}
+
+# A script that formats or fixes is handed the files that it changes.
+obstacles contains obstacle(segment, sprintf("It may change %s, which other tools run.", [lib.shown(path)])) if {
+	lib.developing
+	some segment in input.segments
+	some tag in segment.tags
+	tag in {"task", "format"}
+	some path in segment.paths
+	path.runs_later
+	path.access == "read"
 }
 
 loopback_query(url) if {

@@ -46,3 +46,32 @@ test_develop_leaves[call] if {
 	]
 	testing.answer(testing.fixture(call), {"preset": "develop"}) == "none"
 }
+
+test_develop_leaves_what_outlasts_the_session[call] if {
+	some call in [
+		"cp README.md .husky/pre-commit",
+		"npm run format -- .vscode/tasks.json",
+		"rm shop.sqlite3",
+		"rm a b c d e",
+		"truncate -s0 src/*",
+		"rm /tmp/work/*",
+		"tsc --outDir src",
+		"npm run build:deployProd",
+		"npm run build:predeploy",
+		"RAILS_ENV=eu1; rspec",
+		"NODE_ENV=production npm run build:test",
+		"vitest run --mode production",
+		"npm test -- staging",
+	]
+	testing.answer(testing.fixture(call), {"preset": "develop"}) == "none"
+}
+
+test_develop_approves_builds_and_formatting[call] if {
+	some call in [
+		"gofmt -w src/*.go",
+		"vite build --mode production",
+		"NODE_ENV=production npm run build",
+		{"command": "tsc --outDir dist", "files": {"dist/app.js": ""}},
+	]
+	testing.answer(testing.fixture(call), {"preset": "develop"}) == "allow"
+}

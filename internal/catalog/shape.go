@@ -1,0 +1,122 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/document"
+)
+
+// This file holds the defaults that make an entry safe where it says nothing. Each makes a command
+// uncatalogued, which withholds approval and draws no objection, and each has a key that lifts it.
+
+// mayBeFlag reports whether a program could take the word for a flag. None takes "-", "-5" or "- item" for a harmful one.
+func mayBeFlag(word command.Word) bool {
+	if word.Certainty == command.Opaque {
+		return word.MayStartWith("-") && !strings.HasPrefix(word.KnownPrefix(), "- ")
+	}
+	return slices.ContainsFunc(word.Candidates(), func(value string) bool {
+		rest, dashed := strings.CutPrefix(value, "-")
+		return dashed && strings.Trim(rest, "0123456789.") != "" && rest[0] != ' '
+	})
+}
+
+// checkValue doubts a flag's next word that starts with a dash: `git stash show -G --output=x` writes x.
+func (p *parser) checkValue(flag namedFlag, role Role, value command.Word) {
+	if mayBeFlag(value) && !role.takesTail() && !role.isCode() && !command.Listed(p.node().DashValues, flag.name) {
+		p.note(document.Uncatalogued, "value "+value.Text+" of the flag "+flag.name)
+	}
+}
+
+// checkOperand doubts an operand that starts with a dash, since many programs pass what follows "--" on as flags.
+func (p *parser) checkOperand(role Role, operand command.Word) {
+	n := p.node()
+	if mayBeFlag(operand) && !role.takesTail() && !role.isCode() && role != RoleScriptArgument+"..." && role != RoleUnknown &&
+		!n.DashOperands && n.Syntax != syntaxCoreutils && n.Syntax != syntaxText {
+		p.note(document.Uncatalogued, "operand "+operand.Text)
+	}
+}
+
+// lifts reports whether a flag surely does what a condition's `without` counts on. An empty value
+// often means the same as no flag, as in `docker compose config --hash ""`, and a switch with a value may be off.
+func (p *parser) lifts(flag givenFlag) bool {
+	for _, value := range flag.values {
+		empty := slices.Contains(value.Candidates(), "")
+		if empty || value.Certainty == command.Opaque && value.Prefix == "" {
+			p.note(document.Uncatalogued, "empty value of the flag "+flag.name)
+		}
+		if empty || flag.role(0) == RoleUnknown {
+			return false
+		}
+	}
+	return true
+}
+
+// clearing is a flag or a condition that has `clears`, with the shape for which its author meant that.
+type clearing struct {
+	clears []string
+	// flags are those that may be given, and operands says whether any may be.
+	flags    string
+	operands bool
+}
+
+// besideOperands stands in `beside` for the command's operands.
+const besideOperands = "operands"
+
+func (p *parser) noteClearing(b Behaviour, flags string, testsOperands bool) {
+	if len(b.Clears) > 0 {
+		p.clearings = append(p.clearings, clearing{b.Clears, flags + " " + b.Beside, testsOperands || command.Listed(b.Beside, besideOperands)})
+	}
+}
+
+// warningTags are the tags that count against a command, so that clearing one needs the same care as clearing an effect.
+const warningTags = "links skips-hooks wipes-disk changes-policy"
+
+// checkCleared doubts that an effect is gone if other words are given too: `service x stop --status-all` still stops x.
+func (p *parser) checkCleared() {
+	for _, name := range p.cleared {
+		if !slices.ContainsFunc(p.clearings, func(c clearing) bool {
+			return slices.Contains(c.clears, name) && (c.operands || len(p.operands) == 0) && (command.Listed(c.flags, anyFlag) || p.onlyFlags(c.flags))
+		}) {
+			p.note(document.Uncatalogued, "use of "+p.node().at.key+" in this way")
+		}
+	}
+}
+
+func (p *parser) asksForHelp() bool {
+	if len(p.flags) != 1 || len(p.operands) > 0 || !p.flags[0].plain || p.flags[0].level != len(p.path)-1 {
+		return false
+	}
+	name := p.flags[0].name
+	return name == "--help" || name == "--version" && len(p.path) == 1
+}
+
+// helpBehaviour returns what a command does that is only asked for help. A subcommand may be another
+// program or a script, which then gets the flag: `pnpm start --help` starts the server.
+func (p *parser) helpBehaviour(usual Behaviour) Behaviour {
+	switch {
+	case len(p.path) == 1, p.node().OwnHelp && !p.byPattern:
+	case hasOnly(usual.Effects, document.EffectRemoteRead), slices.Contains(usual.Effects, document.EffectRunProjectCode) && isRoutine(usual.Effects):
+		return usual
+	default:
+		p.note(document.Uncatalogued, "flag --help")
+	}
+	return Behaviour{Stdin: StdinNone}
+}
+
+func hasOnly(effects []document.Effect, allowed ...document.Effect) bool {
+	return !slices.ContainsFunc(effects, func(e document.Effect) bool { return !slices.Contains(allowed, e) })
+}
+
+// isRoutine reports effects that queries, builds and tests have.
+func isRoutine(effects []document.Effect) bool {
+	return hasOnly(effects, document.EffectRemoteRead, document.EffectRunProjectCode, document.EffectWrite, document.EffectDelete)
+}
+
+// checkPatternName doubts that a subcommand is harmless because its name fits a pattern: `az disk-pool list` installs an extension.
+func (p *parser) checkPatternName(b Behaviour) {
+	if p.byPattern && !p.lost && b.Unknown == "" && isRoutine(b.Effects) && !p.catalog.isKnown(p.path[0], p.subcommand) {
+		p.note(document.Uncatalogued, "subcommand "+strings.Join(p.subcommand, " "))
+	}
+}

@@ -1,0 +1,72 @@
+package regate.preset
+
+import data.regate.lib
+
+# The most files that one command may delete or overwrite.
+few := 4
+
+# METADATA
+# description: Each file that a segment deletes or overwrites, other than by formatting it or building into it.
+losses contains {"segment": segment.index, "path": path} if {
+	some segment in input.segments
+	not "keeps-content" in segment.tags
+	some path in segment.paths
+	loses(path)
+	not [segment.index, path.abs] in tidied
+	not built(segment, path)
+}
+
+loses(path) if {
+	path.scope == "project"
+	path.access == "delete"
+}
+
+loses(path) if {
+	path.scope == "project"
+	path.overwrites
+}
+
+loses(path) if {
+	path.scope == "temp"
+	path.access == "delete"
+	endswith(path.glob, "/*")
+}
+
+# What a formatter or a linter reads and writes back.
+tidied contains [segment.index, path.abs] if {
+	some segment in input.segments
+	step(segment)
+	some path in segment.paths
+	path.access == "read"
+	not path.redirect
+}
+
+built(segment, path) if {
+	step(segment)
+	path.recursive
+	some folder in split(trim_prefix(path.abs, input.project), "/")
+	folder in output_folders
+}
+
+output_folders := {"dist", "build", "out", "output", "target", "bin", "obj", "coverage", "htmlcov", "tmp", ".cache"}
+
+lost_files contains loss.path.abs if some loss in losses
+
+# METADATA
+# description: The losses that a reader cannot see one by one, because there are many or the command does not name them.
+bulk_losses := losses if {
+	count(lost_files) > few
+} else := {loss | some loss in losses; not spelled_out(loss.path)}
+
+spelled_out(path) if {
+	not path.glob
+	not path.recursive
+	parts := split(path.text, "/")
+	contains(input.command, parts[count(parts) - 1])
+}
+
+obstacles contains obstacle(segment, "It deletes or overwrites many files, or files that it does not name.") if {
+	lib.developing
+	some index in {loss.segment | some loss in bulk_losses}
+	segment := input.segments[index]
+}
