@@ -8,6 +8,7 @@ tool (
 )
 
 require (
+	github.com/DataDog/go-sqllexer v0.2.7
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/cenkalti/backoff/v5 v5.0.3
 	github.com/cespare/xxhash/v2 v2.3.0

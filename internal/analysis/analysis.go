@@ -6,12 +6,12 @@
 // mean, and describeProgram passes the command through one package for each job:
 //
 //	segment  the record of facts, the paths touched, and what changes on disk
-//	roles    a word's role to facts: paths, addresses, sed, awk and jq (with lang)
+//	roles    a word's role to facts: paths, addresses, sed, awk and jq (with lang), SQL (with sql)
 //	inner    the commands and scripts that it starts
 //	output   what it prints
 //	target   the branch, cluster, account or registry that it acts on
 //
-// A reader of another language, such as SQL, belongs in roles. One that finds
+// A reader of another language belongs in roles. One that finds
 // more shell code, such as a project's scripts, belongs in inner.
 package analysis
 

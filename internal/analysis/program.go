@@ -24,6 +24,7 @@ func describeProgram(s *segment.Segment) command.Result {
 	if s.Call.Budget.Steps(d.Steps); d.Steps > limit.ArgumentSteps {
 		s.Call.Exceeded(&limit.Error{What: "steps to read one command's flags", Limit: limit.ArgumentSteps})
 	}
+	objections := readObjections(s, name)
 	checkGlobbedWords(s)
 	checkExecutable(s)
 	changeDirectory(s)
@@ -39,6 +40,7 @@ func describeProgram(s *segment.Segment) command.Result {
 	onlyWraps := len(s.Call.Segments) > s.Index+1 && len(s.Effects) == 0
 	s.RecordEnvironment(!onlyWraps)
 	describeReplaced(s)
+	s.Implying(func() { describeObjections(s, objections) })
 
 	switch {
 	case d.Find != nil:

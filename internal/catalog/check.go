@@ -66,10 +66,14 @@ func (n *node) check() []error {
 func (b *Behaviour) check() []error {
 	problems := []error{
 		oneOf("unknown", document.UnknownKind(b.Unknown), document.HiddenCode, document.Uncatalogued),
-		oneOf("stdin", b.Stdin, StdinCode, StdinScript, StdinNone),
+		oneOf("stdin", b.Stdin, StdinCode, StdinScript, StdinNone, StdinSQL, StdinData),
+		oneOf("dialect", b.Dialect, "postgres", "mysql", "sqlite", "duckdb", "sqlserver", "oracle", "clickhouse", "bigquery", "standard"),
 		oneOf("returns", b.Returns, ReturnsText, ReturnsMatches, ReturnsCode, ReturnsInput, ReturnsPaths, ReturnsItems, ReturnsChildren, "objects"),
 	}
 	problems = append(problems, b.checkChanges()...)
+	if _, err := regexp.Compile(b.Destroys); err != nil {
+		problems = append(problems, fmt.Errorf("destroys: %w", err))
+	}
 	for _, effect := range b.Effects {
 		problems = append(problems, oneOf("effects", effect, document.Effects...))
 	}

@@ -92,6 +92,8 @@ func (b *Behaviour) apply(change Behaviour) {
 	replace(&b.DefaultOperand, change.DefaultOperand)
 	replace(&b.Method, change.Method)
 	replace(&b.Stdin, change.Stdin)
+	replace(&b.Dialect, change.Dialect)
+	replace(&b.Destroys, change.Destroys)
 	replace(&b.Remote, change.Remote)
 	replace(&b.Output, change.Output)
 	replace(&b.Returns, change.Returns)
@@ -221,6 +223,11 @@ func (p *parser) some(words []command.Word, pattern string, want bool) bool {
 		found = found || hits > 0
 	}
 	return found
+}
+
+// DestroysBy reports whether code that the command is given matches its `destroys`.
+func (b Behaviour) DestroysBy(code string) bool {
+	return b.Destroys != "" && compiled(b.Destroys).MatchString(code)
 }
 
 var patterns sync.Map

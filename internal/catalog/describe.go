@@ -15,6 +15,8 @@ const (
 	StdinCode   = "code"
 	StdinScript = "script"
 	StdinNone   = "none"
+	StdinSQL    = "sql"
+	StdinData   = "data"
 )
 
 // The kinds of output.

@@ -16,6 +16,8 @@ type Entry struct {
 	Traits
 	About       string             `json:"about,omitempty"`
 	Aliases     []string           `json:"aliases,omitempty"`
+	Packages    []string           `json:"packages,omitempty"`
+	Objections  *Objections        `json:"objections,omitempty"`
 	Shared      *FlagSet           `json:"shared,omitempty"`
 	Sets        map[string]FlagSet `json:"sets,omitempty"`
 	Use         []string           `json:"use,omitempty"`
@@ -66,6 +68,8 @@ type Behaviour struct {
 	Unknown        string            `json:"unknown,omitempty"`
 	Method         string            `json:"method,omitempty"`
 	Stdin          string            `json:"stdin,omitempty"`
+	Dialect        string            `json:"dialect,omitempty"`
+	Destroys       string            `json:"destroys,omitempty"`
 	Remote         *bool             `json:"remote,omitempty"`
 	Output         *Output           `json:"output,omitempty"`
 	Returns        string            `json:"returns,omitempty"`

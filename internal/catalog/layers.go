@@ -16,7 +16,7 @@ type part struct {
 // entries returns the entries that the stores have for a program, the one that counts first.
 // One that says `extends` is merged with the next, which then follows on its own too.
 func (c *Catalog) entries(name string) []*node {
-	if strings.ContainsAny(name, " \t\n") {
+	if strings.ContainsAny(name, " \t\n|") {
 		return nil
 	}
 	var all []*node

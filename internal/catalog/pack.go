@@ -21,6 +21,9 @@ func Pack(data map[string]any) (Store, error) {
 			continue
 		}
 		p.annotate(name, entry, entry.AllExamples())
+		if p.objections(name, entry); entry.onlyObjects() {
+			continue
+		}
 		p.sets = entry.Sets
 		for setName, set := range entry.Sets {
 			p.lines[setKey(name, setName)] = set

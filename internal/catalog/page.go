@@ -4,14 +4,18 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"regate/internal/document"
 )
 
 // notes are the keys of a command that only people and the oracle read.
 type notes struct {
-	About      string            `json:"about,omitempty"`
-	Aliases    []string          `json:"aliases,omitempty"`
-	Incidental Incidental        `json:"incidental,omitzero"`
-	Examples   map[string]string `json:"examples,omitempty"`
+	About       string            `json:"about,omitempty"`
+	Aliases     []string          `json:"aliases,omitempty"`
+	Incidental  Incidental        `json:"incidental,omitzero"`
+	Examples    map[string]string `json:"examples,omitempty"`
+	Objections  *Objections       `json:"objections,omitempty"`
+	OnlyObjects bool              `json:"only_objects,omitempty"`
 }
 
 // Summary is a program or subcommand in a list.
@@ -19,6 +23,8 @@ type Summary struct {
 	Name    string   `json:"name"`
 	About   string   `json:"about,omitempty"`
 	Aliases []string `json:"aliases,omitempty"`
+	// OnlyObjects is set for a program of which the catalog knows nothing but what to object to.
+	OnlyObjects bool `json:"only_objects,omitempty"`
 }
 
 // Page is all that is known of one program or subcommand, with inheritance applied.
@@ -34,6 +40,7 @@ type Page struct {
 	Flags       []PageFlag        `json:"flags"`
 	When        []Condition       `json:"when"`
 	Examples    map[string]string `json:"examples"`
+	Objections  *Objections       `json:"objections,omitempty"`
 }
 
 // PageFlag is a flag of any kind. The first spelling is its name in the input document.
@@ -45,15 +52,20 @@ type PageFlag struct {
 	Empty    bool  `json:"empty,omitempty"`
 }
 
-// Programs lists the entries of all stores by name.
+// Programs lists the programs that have a Page, by name.
 func (c *Catalog) Programs() []Summary {
+	return slices.DeleteFunc(c.Summaries(), func(s Summary) bool { return s.OnlyObjects && c.Page(s.Name) == nil })
+}
+
+// Summaries lists the entries of all stores by name, those that only object too.
+func (c *Catalog) Summaries() []Summary {
 	byName := map[string]Summary{}
 	for _, store := range slices.Backward(c.stores) {
 		for line := range strings.Lines(string(store)) {
 			key, _, _ := strings.Cut(line, "\t")
 			var found notes
 			if name, ok := strings.CutSuffix(key, notesSuffix); ok && isOneWord(name) && store.decode(key, &found) {
-				byName[name] = Summary{name, found.About, found.Aliases}
+				byName[name] = Summary{name, found.About, found.Aliases, found.OnlyObjects}
 			}
 		}
 	}
@@ -71,7 +83,7 @@ func (c *Catalog) Page(program string, subcommand ...string) *Page {
 		return nil
 	}
 	own := c.notes(n, name)
-	page := &Page{Command: []string{name}, Incidental: own.Incidental, Examples: map[string]string{}}
+	page := &Page{Command: []string{name}, Incidental: own.Incidental, Examples: map[string]string{}, Objections: own.Objections}
 	maps.Copy(page.Examples, own.Examples)
 	for _, word := range subcommand {
 		child, childName, _ := c.child(n, word)
@@ -90,9 +102,24 @@ func (c *Catalog) Page(program string, subcommand ...string) *Page {
 	for group := range strings.FieldsSeq(n.Children) {
 		first, _, _ := strings.Cut(group, "|")
 		sub := c.notes(n, name+" "+first)
-		page.Subcommands = append(page.Subcommands, Summary{first, sub.About, sub.Aliases})
+		page.Subcommands = append(page.Subcommands, Summary{Name: first, About: sub.About, Aliases: sub.Aliases})
 	}
 	return page
+}
+
+// ObjectionsPage returns the page of a program whose entry only objects, or nil.
+func (c *Catalog) ObjectionsPage(program string) *Page {
+	for _, store := range c.stores {
+		var line objectionsLine
+		var own notes
+		if store.decode(bareName(program)+objectionsSuffix, &line) && store.decode(line.Program+notesSuffix, &own) && own.OnlyObjects {
+			return &Page{
+				Command: []string{line.Program}, About: own.About, Aliases: own.Aliases, Behaviour: Behaviour{Unknown: string(document.Uncatalogued)},
+				Subcommands: []Summary{}, Flags: []PageFlag{}, When: []Condition{}, Examples: own.Examples, Objections: own.Objections,
+			}
+		}
+	}
+	return nil
 }
 
 // notes reads from the store that holds n.
@@ -124,7 +151,7 @@ func (p *packer) annotate(key string, entry Entry, examples map[string]string) {
 	p.fail(key, entry.Incidental.check()...)
 	aliases := slices.Concat(entry.Aliases, entry.WindowsAliases, entry.DesktopAliases)
 	if isOneWord(key) || entry.About != "" || aliases != nil || len(examples) > 0 || !entry.Incidental.IsZero() {
-		p.lines[key+notesSuffix] = notes{entry.About, aliases, entry.Incidental, examples}
+		p.lines[key+notesSuffix] = notes{entry.About, aliases, entry.Incidental, examples, entry.Objections, entry.onlyObjects()}
 	}
 	for _, name := range slices.Sorted(maps.Keys(entry.Subcommands)) {
 		p.annotate(key+" "+name, entry.Subcommands[name], nil)

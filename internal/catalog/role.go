@@ -33,6 +33,7 @@ const (
 	RoleVariable    Role = "variable"
 	RoleAssignment  Role = "assignment"
 	RoleCommand     Role = "command"
+	RoleTrailing    Role = "trailing"
 	RoleBatch       Role = "batch"
 	RolePlaceholder Role = "placeholder"
 	RoleSeparator   Role = "separator"
@@ -45,6 +46,8 @@ const (
 	RoleSed         Role = "sed"
 	RoleAwk         Role = "awk"
 	RoleJq          Role = "jq"
+	RoleSQL         Role = "sql"
+	RoleSQLFile     Role = "sql-file"
 	RoleTask        Role = "task"
 	RolePackage     Role = "package"
 	RoleRegistry    Role = "registry"
@@ -73,7 +76,7 @@ var authoredRoles = []Role{
 	RoleDirectory, RoleSuffix, RoleRun, RoleRevision, RoleMaybePath, RoleData, RoleFilter, RoleURL, RoleHost, RoleMethod,
 	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator, RoleDelimiter,
 	RoleScript, RoleShell, RoleRest, RoleCode, RoleSource, RoleSed, RoleAwk, RoleJq, RoleTask, RolePackage,
-	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile,
+	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile, RoleSQL, RoleSQLFile, RoleTrailing,
 	RoleBlock, RoleChild, RoleSibling, RolePowerShell, RoleEncoded,
 }
 

@@ -33,9 +33,9 @@ regate catalog --json kubectl get`,
 				case err != nil:
 					return err
 				case len(words) == 0 && *asJSON:
-					return c.printJSON(programs.Programs())
+					return c.printJSON(programs.Summaries())
 				case len(words) == 0:
-					c.printf("%s", explain.Programs(programs.Programs()))
+					c.printf("%s", explain.Programs(programs.Summaries()))
 					return nil
 				}
 				page, err := findPage(programs, words)
@@ -66,8 +66,11 @@ func openCatalog(c *console, options gate.Options) (*catalog.Catalog, error) {
 
 func findPage(programs *catalog.Catalog, words []string) (*catalog.Page, error) {
 	page := programs.Page(words[0], words[1:]...)
+	if only := programs.ObjectionsPage(words[0]); page == nil && only != nil {
+		return only, nil
+	}
 	if page == nil {
-		return nil, notInCatalog(fmt.Errorf("the catalog has no program %q", words[0]), "regate catalog", words[0], programs.Programs())
+		return nil, notInCatalog(fmt.Errorf("the catalog has no program %q", words[0]), "regate catalog", words[0], programs.Summaries())
 	}
 	if len(page.Command) < len(words) {
 		known, word := strings.Join(page.Command, " "), words[len(page.Command)]

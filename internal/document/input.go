@@ -67,6 +67,10 @@ type Segment struct {
 	// Remote is set when the command runs on another host or in a container.
 	Remote bool `json:"remote,omitempty"`
 	MCP    *MCP `json:"mcp,omitempty"`
+	// Implied is set for a command that is followed only to find objections. Whoever approves its parent approves it.
+	Implied bool `json:"implied,omitempty"`
+	// Statements are the SQL that the command runs.
+	Statements []Statement `json:"statements,omitempty"`
 	// Indirect marks a command that was found in a script or in inline code. It can draw an objection, and needs no approval.
 	Indirect bool `json:"indirect,omitempty"`
 	// File is where an indirect command is written, if that is a file.
@@ -177,6 +181,19 @@ type Target struct {
 type Unknown struct {
 	Kind UnknownKind `json:"kind"`
 	Text string      `json:"text"`
+}
+
+// Statement is one SQL statement, or one action of an ALTER TABLE.
+type Statement struct {
+	Verb string `json:"verb"`
+	// Kind is what a CREATE, ALTER or DROP acts on, such as "TABLE".
+	Kind    string   `json:"kind,omitempty"`
+	Objects []string `json:"objects"`
+	// Bounded says whether a condition or a limit confines it to some rows. It is nil if that is not known, or has no meaning.
+	Bounded *bool `json:"bounded,omitempty"`
+	Cascade bool  `json:"cascade,omitempty"`
+	// Temporary is set if nothing of it lasts: it is rolled back, or acts on a temporary table or database.
+	Temporary bool `json:"temporary,omitempty"`
 }
 
 // MCP names the tool of an MCP server.

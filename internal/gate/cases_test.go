@@ -6,12 +6,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"regate/internal/analysis/paths"
 	"regate/internal/author/cases"
 	"regate/internal/author/fixture"
 	"regate/internal/config"
+	"regate/internal/limit"
 )
 
 // casesDisk holds the files that testdata/cases names.
@@ -32,6 +34,13 @@ func casesDisk() paths.FS {
 		fixture.Home + "/project-fix/.git":             "gitdir: " + fixture.Project + "/.git/worktrees/fix\n",
 		fixture.Project + "/.git/worktrees/fix/gitdir": fixture.Home + "/project-fix/.git\n", fixture.Project + "/.git/worktrees/fix/HEAD": "",
 	})
+	for name, text := range map[string]string{
+		"anew": "DROP TABLE orders;", "hello": "SELECT 1;", "all": `\ir anew.sql`, "loop": `\ir loop.sql`,
+		"wide": "\xff\xfe" + strings.Join(strings.Split("DROP TABLE t", ""), "\x00") + "\x00",
+		"huge": "DROP TABLE t;" + strings.Repeat(" ", limit.SQLFileBytes),
+	} {
+		disk[fixture.Project+"/scripts/"+name+".sql"] = text
+	}
 	return paths.Memory(disk)
 }
 

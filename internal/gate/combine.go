@@ -22,7 +22,7 @@ func (j *judgement) combine(layers []Layer) *Result {
 		r.Input = layers[0].Input
 	}
 
-	var decisions []document.Decision
+	decisions := []document.Decision{approveImplied(r.Input)}
 	managed := document.None
 	for _, layer := range layers {
 		if layer.Unenforced {
@@ -58,6 +58,17 @@ func (j *judgement) combine(layers []Layer) *Result {
 		r.Answer = document.Stricter(r.Answer, answer)
 	}
 	return r
+}
+
+// approveImplied approves the segments that are followed only for objections. Their parents still need approval.
+func approveImplied(doc *document.Input) document.Decision {
+	d := document.Decision{Verdict: document.None}
+	for _, s := range doc.Segments {
+		if s.Implied {
+			d.Approved = append(d.Approved, s.Index)
+		}
+	}
+	return d
 }
 
 // answerFor returns as much of a verdict as the settings let the hook say, and why regate is off, if it is.

@@ -105,6 +105,24 @@ const (
 	PowerShellParseErrors = 200
 )
 
+// Bounds on reading SQL. Past one, less is stated, and the analysis goes on.
+const (
+	// SQLFileBytes is the size of a file that is read.
+	SQLFileBytes = 1 << 20
+	// SQLIncludes is the depth of files that include one another.
+	SQLIncludes = 8
+	// SQLNesting counts parentheses, blocks and strings that are run inside one another.
+	SQLNesting = 32
+	// SQLTests counts the comparisons of a condition whose outcomes are tried in every combination.
+	SQLTests = 6
+	// SQLWordBytes is the size of a name.
+	SQLWordBytes = 256
+	// Statements counts a segment's statements. Beyond it, only one of a new shape is added.
+	Statements = 200
+	// StatementObjects counts the objects of one statement.
+	StatementObjects = 100
+)
+
 // Bounds on one segment. Past one, a fact is summarised, unresolved or absent.
 const (
 	// ListedPaths counts the ordinary files that one word reads before their directory is listed in their place.

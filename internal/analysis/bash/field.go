@@ -175,8 +175,24 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 		word.Text = values[0]
 	case command.OneOf, command.Sampled:
 		word = word.Choice(values)
+	case command.Opaque:
+		word.Outline = x.outline(pieces)
 	}
 	return word
+}
+
+// outline returns what is known of the pieces, unless that is too long for a script.
+func (x *expander) outline(pieces []piece) string {
+	var all strings.Builder
+	for _, p := range pieces {
+		part := p.PartialSource()
+		if all.Len()+len(part) > limit.ScriptBytes {
+			return ""
+		}
+		x.w.budget.Bytes(len(part))
+		all.WriteString(part)
+	}
+	return all.String()
 }
 
 // glob returns the words that one field stands for.

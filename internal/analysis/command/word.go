@@ -27,6 +27,8 @@ type Word struct {
 	Certainty Certainty
 	Values    []string
 	Prefix    string
+	// Outline is an Opaque word with a Gap for each part that is not known. It serves only objections.
+	Outline string
 	// Many is set when the word may stand for no argument or for several.
 	Many bool
 	// Approximate is set when Values may hold some that the word cannot really have, as for the output of `grep -l`.
@@ -89,12 +91,18 @@ func (w Word) KnownPrefix() string {
 	return w.Prefix
 }
 
-// PartialSource returns the word as shell source, with a variable in the place of whatever follows KnownPrefix.
+// Gap stands in a text for a part that is not known. To a shell it is a variable.
+const Gap = "${_}"
+
+// PartialSource returns the word as source code, with a Gap for what is not known.
 func (w Word) PartialSource() string {
 	if w.Known() {
 		return w.Text
 	}
-	return w.KnownPrefix() + "${_}"
+	if w.Certainty == Opaque && w.Outline != "" && !w.Many {
+		return w.Outline
+	}
+	return w.KnownPrefix() + Gap
 }
 
 // Drop returns the word less its first n bytes, which must lie within KnownPrefix.
@@ -102,6 +110,9 @@ func (w Word) Drop(n int) Word {
 	w.Text = strings.TrimPrefix(w.Text, w.KnownPrefix()[:n])
 	if w.Known() {
 		return w
+	}
+	if w.Outline, _ = strings.CutPrefix(w.Outline, w.Prefix[:n]); !strings.HasPrefix(w.Outline, w.Prefix[n:]) {
+		w.Outline = ""
 	}
 	w.Prefix = w.Prefix[n:]
 	w.Values = slices.Clone(w.Values)
@@ -204,7 +215,19 @@ func Join(words []Word) Word {
 			all.Prefix = strings.Join(append(Texts(words[:i]), word.KnownPrefix()), " ")
 		}
 	}
+	if !all.Known() {
+		all.Outline = Outline(words, " ")
+	}
 	return all
+}
+
+// Outline joins what is known of the words.
+func Outline(words []Word, separator string) string {
+	parts := make([]string, len(words))
+	for i, word := range words {
+		parts[i] = word.PartialSource()
+	}
+	return strings.Join(parts, separator)
 }
 
 // AnyLineOf returns the word for any line of a printed list of names. A name that holds a newline makes several lines.

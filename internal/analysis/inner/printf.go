@@ -5,6 +5,7 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 
+	"regate/internal/analysis/command"
 	"regate/internal/analysis/segment"
 	"regate/internal/limit"
 )
@@ -46,4 +47,12 @@ func hasOnlySmallWidths(format string) bool {
 		}
 	}
 	return true
+}
+
+// LikelyText returns what a stream holds or probably holds, or nothing.
+func LikelyText(s *segment.Segment, stream command.Stream) string {
+	if stream.Text != nil {
+		return *stream.Text
+	}
+	return formatted(s, stream.Likely)
 }

@@ -29,6 +29,9 @@ func Apply(s *segment.Segment) {
 			s.Unresolved("the order of " + u.Word.Glob)
 		}
 		globbed[u.Word.Glob] = u
+		if u.Role == catalog.RoleDelete {
+			deleteAllFound(s, u.Word)
+		}
 		if u.Implied && !u.Operand {
 			u.Word = FromHome(s, u.Word.Text)
 		}
@@ -39,6 +42,8 @@ func Apply(s *segment.Segment) {
 		}
 	}
 	readPrograms(s)
+	readSQL(s)
+	matchCode(s)
 }
 
 // read hands a word to the reader of its role.
@@ -82,7 +87,9 @@ func read(s *segment.Segment, u catalog.Use, lastOperand bool) {
 	case catalog.RoleCode:
 		s.AddUnknown(document.HiddenCode, strings.TrimSpace(u.Flag+" "+word.Text))
 		s.RunsOutputOf(word.From)
-	case catalog.RoleSource:
+	case catalog.RoleSQLFile:
+		s.Files.Add(word, segment.Touch{Access: document.Read})
+	case catalog.RoleSource, catalog.RoleSQL:
 		source(s, word)
 	case catalog.RoleTask:
 		task(s, word)
@@ -105,6 +112,6 @@ func FromHome(s *segment.Segment, name string) command.Word {
 func IsPath(role catalog.Role) bool {
 	return slices.Contains([]catalog.Role{
 		catalog.RoleStat, catalog.RoleRead, catalog.RoleWrite, catalog.RoleDelete, catalog.RoleEdit, catalog.RoleMove,
-		catalog.RoleDestination, catalog.RoleRun, catalog.RoleDirectory,
+		catalog.RoleDestination, catalog.RoleRun, catalog.RoleDirectory, catalog.RoleSQLFile,
 	}, role)
 }

@@ -91,6 +91,7 @@ func (c *Call) open(cmd command.Command) *Segment {
 	s.Argv = append(s.Argv, command.Texts(cmd.Words)...)
 	s.StdinFrom = command.Union(s.StdinFrom, cmd.Stdin.From)
 	s.CodeFrom = cmd.CodeFrom
+	s.Implied = cmd.Parent != nil && (c.Segments[*cmd.Parent].Implied || c.Segments[*cmd.Parent].implying)
 	s.AddEffect(cmd.Effects...)
 	for _, unknown := range cmd.Unknowns {
 		s.AddUnknown(unknown.Kind, unknown.Text)

@@ -29,6 +29,8 @@ type Segment struct {
 	Files Files
 	Disk  Disk
 
+	// implying is set while the segments that it starts are implied.
+	implying bool
 	// lookedUp are the places on disk that the segment's facts depend on.
 	lookedUp []string
 	// changesThrough are those on the way to what it writes or deletes.
@@ -78,6 +80,14 @@ func (s *Segment) AddSecret(name string) {
 
 // RunsOutputOf records that the command runs the output of those segments as code.
 func (s *Segment) RunsOutputOf(segments []int) { s.CodeFrom = command.Union(s.CodeFrom, segments) }
+
+// Implying marks as implied each segment that this one starts during follow.
+func (s *Segment) Implying(follow func()) {
+	was := s.implying
+	s.implying = true
+	follow()
+	s.implying = was
+}
 
 // Values returns the possible values of a word. If they are not all known, it records the word as unresolved.
 func (s *Segment) Values(word command.Word) []string {

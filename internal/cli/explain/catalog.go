@@ -16,6 +16,9 @@ import (
 func Programs(programs []catalog.Summary) string {
 	var rows [][2]string
 	for _, program := range programs {
+		if program.OnlyObjects {
+			program.About += " (objections only)"
+		}
 		rows = append(rows, [2]string{program.Name, program.About})
 	}
 	return columns("", rows)
@@ -33,7 +36,7 @@ func Page(page *catalog.Page, paint display.Palette) string {
 		catalog.Traits
 		Incidental catalog.Incidental `json:"incidental,omitzero"`
 	}{page.Aliases, page.Behaviour, page.Traits, page.Incidental})
-	if len(page.Effects) == 0 {
+	if len(page.Effects) == 0 && page.Unknown == "" {
 		facts = slices.Insert(facts, 0, [2]string{"effects", "none"})
 	}
 	text += "\n" + columns("  ", facts)
@@ -61,8 +64,24 @@ func Page(page *catalog.Page, paint display.Palette) string {
 	section("Subcommands", subcommands)
 	section("Flags", flags)
 	section("Conditions", conditions)
+	section("Objections", objections(page.Objections))
 	section("Examples", examples)
 	return text
+}
+
+// objections gives each form a row of its own.
+func objections(o *catalog.Objections) [][2]string {
+	if o == nil {
+		return nil
+	}
+	var rows [][2]string
+	for _, form := range o.Irreversible {
+		rows = append(rows, [2]string{"irreversible", form})
+	}
+	for _, form := range o.Secret {
+		rows = append(rows, [2]string{"secret", form})
+	}
+	return append(rows, keysOf(catalog.Objections{Entry: o.Entry, Forms: catalog.Forms{Unless: o.Unless}})...)
 }
 
 // synopsis is a flag's spellings followed by the roles of its values.

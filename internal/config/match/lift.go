@@ -23,7 +23,12 @@ func (m *matcher) lifts(matches []EntryMatch) []Lift {
 			continue
 		}
 		for _, index := range append([]int{match.Segment}, match.Covers...) {
-			lifts = append(lifts, Lift{index, match.lift, match.words, m.furtherEffects(&m.doc.Segments[index], match.words)})
+			s := &m.doc.Segments[index]
+			further := m.furtherEffects(s, match.words)
+			if match.lift == string(document.EffectIrreversible) && m.isGivenOtherCode(s, match.words) {
+				further = append(further, document.EffectIrreversible)
+			}
+			lifts = append(lifts, Lift{index, match.lift, match.words, further})
 		}
 	}
 	return lifts
@@ -44,4 +49,19 @@ func (m *matcher) furtherEffects(s *document.Segment, words []string) []document
 	return slices.DeleteFunc(append([]document.Effect{}, m.describe(s.Program, withRest).Effects...), func(e document.Effect) bool {
 		return slices.Contains(known, e)
 	})
+}
+
+// isGivenOtherCode reports that what a command destroys depends on SQL or other code that may not be among the entry's words.
+func (m *matcher) isGivenOtherCode(s *document.Segment, words []string) bool {
+	if len(s.Statements) == 0 && m.describe(s.Program, s.Argv[1:]).Destroys == "" {
+		return false
+	}
+	for outer := s; ; outer = &m.doc.Segments[*outer.Parent] {
+		if len(outer.StdinFrom) > 0 || slices.ContainsFunc(outer.Redirects, func(r document.Redirect) bool { return r.FD == 0 }) {
+			return true
+		}
+		if outer.Parent == nil {
+			return slices.ContainsFunc(s.Argv[1:], func(arg string) bool { return !slices.Contains(words, arg) })
+		}
+	}
 }

@@ -17,6 +17,9 @@ subcommands:
   migrate:fresh: {aliases: ["migrate:reset", "migrate:refresh", "db:wipe"], effects: [run-project-code, remote-write, irreversible], switches: --force --seed}
 known:
   artisan: make:*
+packages: [artisan]
+objections:
+  irreversible: [queue:clear|queue:flush|horizon:clear|migrate:fresh-*|tenants:migrate-fresh]
 examples:
   ./artisan test --filter Login: write run-project-code tag:test
   ./artisan migrate:fresh: run-project-code remote-write irreversible

@@ -192,7 +192,18 @@ known:
   aws service-quotas: list-service-quotas get-service-quota
   aws resourcegroupstaggingapi: get-resources
   aws bedrock: list-foundation-models
+packages: [awscli]
+objections:
+  unless: --dry-run --dryrun --generate-cli-skeleton
+  subcommands:
+    athena: {subcommands: {start-query-execution: {flags: {--query-string: sql}}}}
+    rds-data: &data {subcommands: {execute-statement: {flags: {--sql: sql}}}}
+    redshift-data: *data
+  irreversible:
+    - '* admin-delete-*|batch-delete-*|force-delete-*|purge-*|schedule-key-deletion|close-account|deregister-image|backtrack-db-cluster'
+    - '* rebuild-environment|rebuild-workspaces|restore-workspace|release-address|dispose-package-versions'
 examples:
+  aws cognito-idp admin-delete-user --username u: remote-write irreversible uncatalogued
   aws sts get-caller-identity: remote-read
   aws --profile dev ec2 describe-instances --instance-ids i-1 i-2 --query 'Reservations[]': remote-read
   aws s3 ls s3://assets --recursive: remote-read

@@ -79,7 +79,17 @@ known:
   az policy|role assignment|definition: list show
   az sql db|server: list show
   az storage account|blob|container: list show
+packages: [azure-cli]
+objections:
+  unless: --dryrun --dry-run --what-if
+  irreversible:
+    - storage remove
+    - storage blob sync
+    - '... delete-*|reimage|purge-*|flush'
+    - acr run --cmd=*purge* !--cmd=*--dry-run*
+    - deployment * create --mode=complete
 examples:
+  az storage remove -c c --recursive: remote-write irreversible uncatalogued
   az account show: remote-read
   az vm list -g web -o table: remote-read
   az storage account list --query '[].name': remote-read

@@ -13,11 +13,15 @@ subcommands:
     effects: [remote-write]
     switches: --nouse_legacy_sql --dry_run
     options: --use_legacy_sql? -n|--max_rows --destination_table --parameter --maximum_bytes_billed
-    operands: [source...]
+    dialect: bigquery
+    stdin: sql
+    operands: [sql...]
     when:
-      - {without: --dry_run, operand: '(?i)(^|;)\s*(drop\s+(table|schema)\b|truncate\s)', effects: [irreversible]}
+      - {with: --dry_run, tags: [scratch]}
   rm: {effects: [remote-write, irreversible], switches: -d|--dataset -f|--force -r|--recursive -t|--table, operands: [text]}
   "*": {effects: [remote-write], operands: [text...], unknown: uncatalogued}
+objections:
+  irreversible: [load|query --replace !--dry_run, cp -f|--force, truncate !--dry_run]
 examples:
   bq ls --project_id web: remote-read
   bq query --use_legacy_sql=false 'SELECT 1': run-code remote-write

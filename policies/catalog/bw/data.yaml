@@ -13,6 +13,7 @@ subcommands:
   unlock: *secret
   login: *secret
   delete: {effects: [remote-write], flags: {-p|--permanent: {effects: [irreversible]}}, operands: [text, text]}
+packages: ["@bitwarden/cli"]
 examples:
   bw status: reads
   bw get password github: remote-read secret

@@ -108,6 +108,9 @@ subcommands:
   yank: {effects: [remote-write, irreversible], touches: {}, options: --version|--vers, flags: {--undo: {clears: [irreversible]}, --registry: registry}, operands: [package]}
   owner: {effects: [remote-write], touches: {}, switches: -l|--list, options: -a|--add -r|--remove, operands: [package]}
   login: {effects: [system], touches: {}, flags: {--registry: registry}, operands: [text]}
+objections:
+  unless: --dry-run
+  irreversible: [sqlx database|db drop|reset, loco db reset|truncate]
 examples:
   cargo --version: reads
   cargo clippy --all-targets -- -D warnings: write run-project-code tag:lint

@@ -13,6 +13,7 @@ subcommands:
   deploy: {effects: [run-project-code, remote-write], switches: --hotswap -f|--force, options: --require-approval --parameters, operands: [text...]}
   bootstrap: {effects: [run-project-code, remote-write], operands: [text...]}
   destroy: {effects: [run-project-code, remote-write, irreversible], switches: -f|--force, operands: [text...]}
+packages: [cdk, aws-cdk]
 examples:
   cdk diff: run-project-code remote-read
   cdk destroy --all -f: run-project-code remote-write irreversible

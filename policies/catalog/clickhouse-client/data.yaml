@@ -1,13 +1,13 @@
 about: Query ClickHouse
 effects: [run-code, remote-write]
+dialect: clickhouse
+stdin: sql
 switches: -m|--multiline -n|--multiquery -s|--secure -t|--time --help -V|--version
 options: --port -u|--user --password -d|--database -f|--format
 flags:
   -h|--host: host
-  -q|--query: source
-  --queries-file: read
-when:
-  - {value: {--query: '(?i)(^|;)\s*(drop\s+(table|database)\b|truncate\s)'}, effects: [irreversible]}
+  -q|--query: {value: sql, stdin: data}
+  --queries-file: {value: sql-file, stdin: data}
 examples:
   clickhouse-client -q 'SELECT 1': run-code remote-write
   clickhouse-client -q 'DROP TABLE events': run-code remote-write irreversible

@@ -27,6 +27,8 @@ subcommands:
   require: {aliases: [update, remove], use: [install], effects: [write, install], operands: [package...]}
   create-project: {use: [install], effects: [write, install], operands: [package, write]}
   exec: {unknown: hidden-code, operands: [name...]}
+objections:
+  subcommands: {exec: {syntax: posix, operands: [command]}}
 examples:
   composer test: run-project-code tag:task
   composer require --dev phpunit/phpunit: write install

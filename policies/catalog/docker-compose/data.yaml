@@ -85,6 +85,9 @@ subcommands:
   cp: {effects: [remote-write], switches: --all -a|--archive -L|--follow-link, options: --index, operands: [location, location]}
   pull: {effects: [install], switches: --ignore-buildable --ignore-pull-failures --include-deps -q|--quiet, options: --policy, operands: [text...]}
   push: {effects: [remote-write], switches: --ignore-push-failures --include-deps -q|--quiet, operands: [text...]}
+objections:
+  unless: --dry-run
+  irreversible: [rm -v|--volumes, up -V|--renew-anon-volumes]
 examples:
   docker-compose ps: remote-read
   docker-compose -f data.json logs --tail 5 web: remote-read read:data.json

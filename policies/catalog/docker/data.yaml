@@ -330,7 +330,11 @@ subcommands:
       cp: {effects: [remote-write], switches: --all -a|--archive -L|--follow-link, options: --index, operands: [location, location]}
       pull: {effects: [install], switches: --ignore-buildable --ignore-pull-failures --include-deps -q|--quiet, options: --policy, operands: [text...]}
       push: {effects: [remote-write], switches: --ignore-push-failures --include-deps -q|--quiet, operands: [text...]}
+objections:
+  unless: --dry-run
+  irreversible: [rm -v|--volumes, container|compose rm -v|--volumes, compose up -V|--renew-anon-volumes]
 examples:
+  docker compose rm -sfv db: remote-write irreversible
   docker inspect web: remote-read uncatalogued
   docker inspect web -f '{{json .Config}}': remote-read uncatalogued
   docker inspect web -f '{{json .}}': remote-read uncatalogued

@@ -111,6 +111,10 @@ subcommands:
         subcommands:
           update: {effects: [run-project-code, remote-write], operands: [name]}
           drop: {effects: [run-project-code, remote-write, irreversible], switches: -f|--force}
+objections:
+  unless: --dry-run
+  irreversible: [ef database drop, ef database update 0]
+  secret: [user-secrets list]
 examples:
   dotnet --info: reads
   dotnet build App.csproj -c Release -nologo -clp:ErrorsOnly -m:1: write run-project-code tag:build

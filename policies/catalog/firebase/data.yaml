@@ -19,6 +19,9 @@ subcommands:
   "*:destroy": *destroy
 known:
   firebase: apps:list projects:list functions:list hosting:sites:list hosting:channel:list firestore:databases:list database:instances:list
+packages: [firebase, firebase-tools]
+objections:
+  irreversible: [database:remove|database:set|firestore:delete|firestore:bulkdelete|*:delete]
 examples:
   firebase projects:list: remote-read
   firebase firestore:delete users -r: remote-write irreversible

@@ -35,6 +35,10 @@ subcommands:
   ssh:
     subcommands:
       console: {effects: [run-code, remote-write], remote: true, switches: -s|--select --pty, options: --machine, flags: {-C|--command: script}}
+objections:
+  subcommands:
+    ssh: {subcommands: {console: {remote: true, flags: {-C|--command: script}}}}
+    postgres: {aliases: [pg, mpg], subcommands: {connect: {dialect: postgres, stdin: sql}}}
 examples:
   fly status -a web: remote-read
   flyctl secrets list: remote-read

@@ -99,6 +99,12 @@ known:
   gcloud storage: ls
   gcloud storage buckets|objects: list describe get-iam-policy
   gcloud tasks queues: list describe
+objections:
+  subcommands:
+    compute: {subcommands: {ssh: {remote: true, flags: {--command: script}}}}
+    spanner: {subcommands: {databases: {subcommands: {execute-sql: {flags: {--sql: sql}}, ddl: {subcommands: {update: {flags: {--ddl: sql}}}}}}}}
+  unless: --dry-run
+  irreversible: [storage rsync --delete-unmatched-destination-objects, '... sql backups restore', '... bulk-delete|purge|delete-*']
 examples:
   gcloud config get-value project: reads
   gcloud projects list --format=json: remote-read

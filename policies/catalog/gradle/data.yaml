@@ -24,6 +24,9 @@ when:
   - operand_not: '^:?([\w-]+:)*(clean|build|assemble(Debug|Release)?|classes|testClasses|jar|bootJar|shadowJar|compile(Test|Debug|Release)?(Java|Kotlin|Groovy|Scala)|check|test|(unit|integration|functional|jvm)Test|test(Debug|Release)UnitTest|lint(Debug|Release)?|detekt|ktlint(Check|Format)|spotless(Check|Apply)|checkstyle(Main|Test)|jacocoTestReport|javadoc|tasks|projects|help|dependencies|dependencyInsight)$'
     clears: [build]
   - {operand: '(^|:)publish', effects: [remote-write]}
+objections:
+  unless: -m --dry-run
+  irreversible: ['... *flywayClean|dropAll|*:dropAll|*liquibaseDropAll']
 examples:
   gradle --version: reads
   gradle clean :app:test --tests ParserTest: write run-project-code tag:build

@@ -27,7 +27,12 @@ when:
   - operand_not: '^:?([\w-]+:)*(clean|build|assemble(Debug|Release)?|classes|testClasses|jar|bootJar|shadowJar|compile(Test|Debug|Release)?(Java|Kotlin|Groovy|Scala)|check|test|(unit|integration|functional|jvm)Test|test(Debug|Release)UnitTest|lint(Debug|Release)?|detekt|ktlint(Check|Format)|spotless(Check|Apply)|checkstyle(Main|Test)|jacocoTestReport|javadoc|tasks|projects|help|dependencies|dependencyInsight)$'
     clears: [build]
   - {operand: '(^|:)publish', effects: [remote-write]}
+packages: [gradlew]
+objections:
+  unless: -m --dry-run
+  irreversible: ['... *flywayClean|dropAll|*:dropAll|*liquibaseDropAll']
 examples:
+  ./gradlew flywayClean: write run-project-code irreversible
   ./gradlew --version: write run-project-code
   ./gradlew clean :app:test --tests ParserTest: write run-project-code tag:build
   ./gradlew build --scan: write run-project-code remote-write

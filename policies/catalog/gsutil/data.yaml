@@ -29,6 +29,9 @@ subcommands:
   cors: *setting
   lifecycle: *setting
   versioning: *setting
+objections:
+  unless: -n
+  irreversible: [rsync -d]
 examples:
   gsutil ls -l gs://assets: remote-read
   gsutil iam get gs://assets: remote-read

@@ -34,6 +34,9 @@ subcommands:
   pg:reset: *destroy
   pg:backups:restore: *destroy
   run: {effects: [run-code, remote-write], remote: true, switches: -x|--exit-code --no-tty, options: -s|--size -e|--env, operands: [shell...]}
+objections:
+  subcommands: {"pg:psql": {aliases: [psql], dialect: postgres, stdin: sql, flags: {-c|--command: sql, -f|--file: sql-file}}}
+  irreversible: [pg:copy|pg:push|pg:backups:delete]
 examples:
   heroku logs -a web -n 50: remote-read
   heroku config -a web: remote-read secret

@@ -14,6 +14,7 @@ subcommands:
       get: {switches: --plain, operands: [text...]}
       set: {effects: [remote-write], operands: [text...]}
       delete: {effects: [remote-write, irreversible], operands: [text...]}
+packages: ["@infisical/cli"]
 examples:
   infisical run --env dev -- ls: run-code remote-read
   infisical secrets get API_KEY: remote-read secret

@@ -25,6 +25,12 @@ subcommands:
   flush: {effects: [run-project-code, remote-write, irreversible], options: --database}
   runserver: {switches: --noreload, operands: [name]}
   shell: {effects: [run-project-code, run-code], stdin: code, flags: {-c|--command: source}}
+packages: [manage.py, django]
+objections:
+  subcommands: {dbshell: {stdin: sql}}
+  unless: --plan --fake
+  irreversible: [migrate * zero, reset_db|reset_schema]
 examples:
+  python manage.py migrate shop zero: run-project-code remote-write irreversible
   python manage.py test app --keepdb: write run-project-code tag:test
   python manage.py flush --noinput: run-project-code remote-write irreversible

@@ -70,6 +70,8 @@ subcommands:
   uninstall: {effects: [system], operands: [name...]}
   prune: {effects: [system]}
   trust: {effects: [system], switches: -a|--all, operands: [stat]}
+objections:
+  subcommands: {exec: {aliases: [x], flags: {-c|--command: script}, when: [{before_dashes: true, operands: [trailing...]}]}}
 examples:
   mise run test -- -run TestX -v: run-project-code tag:task
   'mise run test ::: deploy': run-project-code uncatalogued

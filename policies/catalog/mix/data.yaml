@@ -23,6 +23,8 @@ subcommands:
   ecto.migrate: {aliases: [ecto.create, ecto.rollback, ecto.setup], effects: [run-project-code, remote-write]}
   ecto.drop: {aliases: [ecto.reset], effects: [run-project-code, remote-write, irreversible], switches: --force}
   hex.publish: {effects: [run-project-code, remote-write], switches: --yes, flags: {--revert: {value: name, effects: [irreversible]}}, operands: [name]}
+objections:
+  irreversible: ['... ecto.drop|ecto.reset|ash.reset|ash_postgres.drop|event_store.drop', ecto.rollback --all]
 examples:
   mix test test/a_test.exs:12 --trace: write run-project-code tag:test
   mix deps.get: write install

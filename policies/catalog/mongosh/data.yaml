@@ -1,6 +1,7 @@
 about: Run JavaScript against MongoDB
 aliases: [mongo]
 effects: [run-code, remote-write]
+destroys: '(?m)^([^/\n]|/[^/\n])*(\.(dropDatabase|drop)\(\s*\)|\.(deleteMany|remove)\(\s*(\{\s*\}\s*)?\)|\.updateMany\(\s*\{\s*\}\s*,\s*\{\s*\$unset|runCommand\(\s*\{\s*.?drop(Database)?.?\s*:)'
 switches: --quiet --norc --nodb --shell --tls -h|--help --version
 options: --port -u|--username -p|--password --authenticationDatabase --json?
 flags:
@@ -9,7 +10,6 @@ flags:
   -f|--file: run
 operands: [text, run...]
 when:
-  - {value: {--eval: '\.(dropDatabase|drop)\(\s*\)|\.(deleteMany|remove)\(\s*\{\s*\}\s*\)'}, effects: [irreversible]}
   - {first_operand: '^mongodb(\+srv)?://', operands: [url, run...]}
 examples:
   mongosh app --eval 'db.users.countDocuments()': run-code remote-write

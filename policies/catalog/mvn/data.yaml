@@ -28,6 +28,8 @@ when:
   - value_not: {--define: '^(skip\w*|[\w.-]+\.skip|maven\.test\.failure\.ignore|test|it\.test|groups|excludedGroups|(surefire\.)?failIfNo\w+|trimStackTrace|includes|verbose|style\.color|spring\.profiles\.active)(=.*)?$'}
     unknown: uncatalogued
   - {value: {--define: '(?i)^[^=]*(jvm|argLine|exec|class\.?path|agent|repo|home)'}, unknown: hidden-code}
+objections:
+  irreversible: ['... *flyway*:clean|*liquibase*:dropAll']
 examples:
   mvn --version: write run-project-code
   mvn -q -pl core -am test -Dtest=ParserTest: write run-project-code tag:build

@@ -15,6 +15,9 @@ subcommands:
   deploy: {effects: [run-project-code, remote-write], switches: -p|--prod --build --no-build, options: -m|--message --alias, flags: {-d|--dir: read}}
   build: {effects: [run-project-code, remote-read], switches: --dry -o|--offline, options: --context}
   dev: {effects: [run-project-code, remote-read], options: -p|--port, flags: {-c|--command: script}}
+packages: [netlify, netlify-cli]
+objections:
+  subcommands: {"dev:exec": {syntax: posix, operands: [command]}}
 examples:
   netlify status: remote-read
   netlify env:get API_KEY: remote-read secret

@@ -47,6 +47,8 @@ subcommands:
       remove: {effects: [system], operands: [name...]}
   store: {subcommands: {gc: {aliases: [optimise], effects: [system]}}}
   copy: {effects: [remote-write], options: --to --from, operands: [package...]}
+objections:
+  subcommands: {develop: {aliases: [shell], flags: {-c|--command: command}}}
 examples:
   nix flake check --no-build: run-project-code remote-read tag:test
   nix fmt -- src/a.nix: write run-project-code remote-read tag:format

@@ -21,6 +21,10 @@ when:
   - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: &local --yes --no-install --quiet --silent --offline --prefer-offline}
   - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install], beside: *local}
   - {max_operands: 0, unknown: hidden-code}
+objections:
+  syntax: posix
+  options: -p|--package
+  flags: {-c|--call: script}
 examples:
   npx vitest run: run-project-code tag:runner
   npx cat README.md: run-project-code install

@@ -10,6 +10,9 @@ subcommands:
   install: {effects: [install], switches: --lts, operands: [name]}
   uninstall: {effects: [system], operands: [name]}
   alias: {aliases: [default], effects: [system], operands: [name...]}
+objections:
+  subcommands:
+    exec: {syntax: posix, options: --using, operands: [command], when: [{first_operand: '^(v?\d|lts/|node$)', operands: [text, command]}]}
 examples:
   nvm ls: reads
   nvm install 22: install

@@ -13,6 +13,9 @@ subcommands:
   list: {tags: [lint], switches: --json -x|--explicit, operands: [name]}
   tree: {tags: [lint], switches: -i|--invert, operands: [name]}
   install: {aliases: [add, update, remove], effects: [write, install], switches: --pypi, operands: [package...]}
+objections:
+  subcommands:
+    run: {syntax: posix, options: -e|--environment, operands: [rest], when: [{first_operand: '^(python3?|psql|mysql|sqlite3|dropdb)$', operands: [command]}]}
 examples:
   pixi run test: run-project-code tag:task
   pixi add numpy: write install

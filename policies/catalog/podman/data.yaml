@@ -77,6 +77,13 @@ subcommands:
     subcommands: {ls: {<<: *ls, aliases: [list]}, info: *info, inspect: *inspect, init: *change, start: *change, stop: *change, rm: *destroy, reset: *destroy}
   system:
     subcommands: {df: *info, info: *info, prune: {<<: *destroy, flags: {--volumes: {}}}, reset: *destroy}
+objections:
+  irreversible:
+    - rm -v|--volumes|-a|--all
+    - container|compose rm -v|--volumes|-a|--all
+    - compose down -v|--volumes
+    - system reset
+    - machine rm|reset
 examples:
   podman ps -a: remote-read
   podman machine list: remote-read

@@ -23,7 +23,9 @@ subcommands:
     subcommands:
       pull: {effects: [write, run-project-code, remote-read], switches: --print --force}
       seed: {}
+      execute: {options: --url, flags: {--file: sql-file, --stdin: {stdin: sql}}}
       push: {switches: --skip-generate, flags: {--force-reset: {effects: [irreversible]}, --accept-data-loss: {effects: [irreversible]}}}
+packages: [prisma]
 examples:
   prisma generate: write run-project-code tag:build
   prisma migrate reset --force: run-project-code remote-write irreversible

@@ -36,8 +36,10 @@ subcommands:
   state:
     subcommands:
       delete: {effects: [run-project-code, remote-write, irreversible], switches: --force --target-dependents, operands: [text]}
+objections:
+  irreversible: [up|update -y|--yes|-f|--skip-preview]
 examples:
   pulumi preview --diff: run-project-code remote-read
-  pulumi up -y: run-project-code remote-write
+  pulumi up -y: run-project-code remote-write irreversible
   pulumi stack output --show-secrets: run-project-code remote-read secret
   pulumi destroy -s prod -y: run-project-code remote-write irreversible

@@ -24,7 +24,14 @@ subcommands:
   credentials:show: {effects: [run-project-code, secret], options: -e|--environment}
 known:
   rails: test:all test:system test:models test:controllers test:integration test:helpers test:jobs test:mailers test:units test:functionals
+packages: [rails]
+objections:
+  subcommands: {dbconsole: {aliases: [db], stdin: sql}}
+  irreversible:
+    - '... db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load*|db:structure:load|db:migrate:reset|db:seed:replant|db:setup !RAILS_ENV=test'
+    - db:migrate ... VERSION=0 !RAILS_ENV=test
 examples:
+  rails db:schema:load: write run-project-code remote-write irreversible
   rails test test/models -n adds: write run-project-code tag:test
   rails db:drop: run-project-code remote-write irreversible
   rails credentials:show: run-project-code secret

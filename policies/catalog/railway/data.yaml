@@ -14,6 +14,10 @@ subcommands:
   redeploy: {effects: [remote-write], switches: -y|--yes}
   down: &destroy {effects: [remote-write, irreversible], switches: -y|--yes}
   delete: *destroy
+packages: ["@railway/cli"]
+objections:
+  subcommands: {connect: {stdin: sql}, ssh: {remote: true, options: -s -e -p, operands: [shell...]}}
+  irreversible: [volume|environment|service delete|remove|rm]
 examples:
   railway status: remote-read
   railway variables --kv: remote-read secret

@@ -17,6 +17,11 @@ operands: [task...]
 when:
   - {max_operands: 0, tags: [build], clears: [task]}
   - {operand: '^db:(drop|reset|purge|truncate_all)(:all)?$', effects: [irreversible]}
+packages: [rake]
+objections:
+  irreversible:
+    - '... db:drop*|db:reset*|db:schema:load*|db:structure:load|db:migrate:reset|db:seed:replant|db:setup !RAILS_ENV=test'
+    - db:migrate ... VERSION=0 !RAILS_ENV=test
 examples:
   rake test: write run-project-code tag:task
   rake -e 'puts 1': write run-project-code run-code

@@ -2,6 +2,7 @@ about: Send commands to Redis
 aliases: [valkey-cli]
 syntax: posix
 effects: [remote-read]
+destroys: '(?im)^\s*flush(all|db)\b'
 switches: -c -2 -3 --raw --no-raw --csv --json --tls --no-auth-warning --scan --bigkeys --help -v|--version
 options: -p -n -a|--pass --user --pattern --count
 flags:

@@ -26,7 +26,11 @@ operands: [location...]
 when:
   - {operand: '^[^/]*:', effects: [remote-write]}
   - {value_not: {--rsh: '^ssh( -[pil] ?[\w./~-]+)*$'}, unknown: hidden-code}
+objections:
+  unless: -n --dry-run --list-only
+  irreversible: ['... *:*|.|./ $ --del|--delete*']
 examples:
+  rsync -an --delete src/ db1:/srv: write delete remote-write
   rsync -av src/ docs/: write
-  rsync -az --delete src/ db1:/srv: write delete remote-write
+  rsync -az --delete src/ db1:/srv: write delete remote-write irreversible
   'rsync -e ./run.sh src db1:': write remote-write hidden-code

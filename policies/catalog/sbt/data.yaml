@@ -11,6 +11,8 @@ when:
   - {operand_not: '^\+?(\w+/)*(clean|compile|test|testQuick|package|assembly|doc|scalafmt(All|Check|CheckAll)?|testOnly [\w.*]+)$', clears: [build]}
   - {max_operands: 0, stdin: code, effects: [run-code]}
   - {operand: 'publish', effects: [remote-write]}
+objections:
+  irreversible: ['... *flywayClean']
 examples:
   sbt clean test: write run-project-code tag:build
   sbt publish: write run-project-code remote-write

@@ -14,7 +14,7 @@ subcommands:
   db:
     effects: [run-project-code, remote-write]
     subcommands:
-      reset: {switches: --no-seed, when: [{with: --linked --db-url, effects: [irreversible]}]}
+      reset: {effects: [run-project-code, remote-write, irreversible], switches: --no-seed}
       "*": {switches: --dry-run --include-all --data-only, options: -s|--schema -f|--file}
   projects: &object
     subcommands:
@@ -27,7 +27,10 @@ subcommands:
   secrets: *object
   branches: *object
   migration: *object
+packages: [supabase]
+objections:
+  irreversible: [storage rm, migration down --linked|--db-url]
 examples:
   supabase projects list: remote-read
-  supabase db reset: run-project-code remote-write
+  supabase db reset: run-project-code remote-write irreversible
   supabase db reset --linked: run-project-code remote-write irreversible

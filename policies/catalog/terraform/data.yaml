@@ -102,6 +102,9 @@ subcommands:
       mirror: {effects: [install], options: -platform, operands: [write]}
   login: {effects: [remote-write, system], operands: [host]}
   logout: {effects: [system], operands: [text]}
+objections:
+  syntax: single-dash
+  irreversible: [apply -auto-approve !-refresh-only]
 examples:
   terraform destroy -help: reads
   terraform version: reads
@@ -110,7 +113,7 @@ examples:
   terraform -chdir=src validate: run-project-code tag:lint
   terraform plan -var-file=prod.tfvars -lock=false: run-project-code remote-read
   terraform plan -destroy -out=tfplan: write run-project-code remote-read
-  terraform apply -auto-approve: run-project-code remote-write
+  terraform apply -auto-approve: run-project-code remote-write irreversible
   terraform apply --destroy: run-project-code remote-write irreversible
   terraform destroy -auto-approve: run-project-code remote-write irreversible
   tofu state rm aws_instance.web: run-project-code remote-write irreversible

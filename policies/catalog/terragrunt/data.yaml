@@ -15,6 +15,9 @@ subcommands:
   run-all: &run
     subcommands: {apply: *apply, destroy: *destroy, "*": {switches: -destroy, operands: [text...]}}
   run: *run
+objections:
+  syntax: single-dash
+  irreversible: ['... apply -auto-approve|--non-interactive|--terragrunt-non-interactive !-refresh-only']
 examples:
   terragrunt plan: run-project-code remote-read
   terragrunt run-all destroy: run-project-code remote-write irreversible

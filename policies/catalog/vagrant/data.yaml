@@ -11,6 +11,8 @@ subcommands:
   ssh: {effects: [run-project-code, run-code], remote: true, flags: {-c|--command: script}, operands: [text]}
   destroy: {effects: [run-project-code, system, irreversible], switches: -f|--force, operands: [text...]}
   "*": {effects: [run-project-code, system], switches: --provision --no-provision -f|--force, options: --provider, operands: [text...]}
+objections:
+  subcommands: {ssh: {remote: true, flags: {-c|--command: script}}}
 examples:
   vagrant up: run-project-code system
   vagrant destroy -f: run-project-code system irreversible

@@ -36,6 +36,7 @@ subcommands:
   domains: *object
   dns: *object
   teams: *object
+packages: [vercel]
 examples:
   vercel ls: remote-read
   vercel env ls production: remote-read

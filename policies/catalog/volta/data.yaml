@@ -6,6 +6,8 @@ subcommands:
   install: {aliases: [fetch], effects: [install], operands: [package...]}
   pin: {effects: [write, install], operands: [package...]}
   uninstall: {effects: [system], operands: [name]}
+objections:
+  subcommands: {run: {syntax: posix, options: --node --npm --pnpm --yarn --env, operands: [command]}}
 examples:
   volta list all: reads
   volta pin node@22: write install

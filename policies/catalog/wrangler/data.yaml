@@ -33,13 +33,13 @@ subcommands:
       <<: *verbs
       execute:
         switches: --local --remote -y|--yes
-        flags: {--command: source, --file: read}
+        dialect: sqlite
+        flags: {--command: sql, --file: sql-file}
         operands: [text]
-        when:
-          - {with: --remote, value: {--command: '(?i)(^|;)\s*drop\s+table\b'}, effects: [irreversible]}
   auth: {subcommands: {token: {effects: [secret]}}}
 known:
   wrangler kv|r2|pages bucket|deployment|key|namespace|project: list info
+packages: [wrangler]
 examples:
   wrangler deploy --dry-run: run-project-code remote-write
   wrangler kv namespace list: run-project-code remote-read

@@ -17,12 +17,12 @@ losses contains {"segment": segment.index, "path": path} if {
 }
 
 loses(path) if {
-	path.scope == "project"
+	lib.standing(path) == "project"
 	path.access == "delete"
 }
 
 loses(path) if {
-	path.scope == "project"
+	lib.standing(path) == "project"
 	path.overwrites
 }
 
@@ -44,7 +44,7 @@ tidied contains [segment.index, path.abs] if {
 built(segment, path) if {
 	step(segment)
 	path.recursive
-	some folder in split(trim_prefix(path.abs, input.project), "/")
+	some folder in split(trim_prefix(path.abs, object.get(path, "tree", input.project)), "/")
 	folder in output_folders
 }
 

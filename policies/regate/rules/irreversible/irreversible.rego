@@ -14,12 +14,11 @@ about := rego.metadata.rule()
 findings contains lib.finding(about, segment, found) if {
 	some segment in input.segments
 	"irreversible" in segment.effects
+	count(losses(segment)) == 0
 
 	# That is git-force-push's, so that each can be disabled alone.
 	[segment.program, segment.subcommand] != ["git", ["push"]]
-	flags := sort(object.keys(segment.flags))
-	usage := concat(" ", array.concat([lib.name(segment)], flags))
-	found := sprintf("%s destroys work or resources, and cannot be undone.", [usage])
+	found := sprintf("%s destroys work or resources, and cannot be undone.", [usage(segment)])
 }
 
 findings contains lib.finding(about, segment, found) if {
@@ -29,6 +28,17 @@ findings contains lib.finding(about, segment, found) if {
 	precious(segment, path)
 	found := sprintf("%s, which cannot be undone.", [lib.touching(segment, path)])
 }
+
+usage(segment) := concat(" ", words) if {
+	words := array.concat(array.concat([lib.name(segment)], verbs(segment)), sort(object.keys(segment.flags)))
+}
+
+# Where the catalog has no subcommands for a program, its first operands say what it does.
+verbs(segment) := [word |
+	not segment.catalogued
+	some word in array.slice(segment.operands, 0, 2)
+	regex.match(`^[a-z][a-zA-Z:.-]*$`, word)
+]
 
 precious(_, path) if {
 	path.scope != "temp"

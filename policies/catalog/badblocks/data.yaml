@@ -1,0 +1,6 @@
+about: Search a disk for bad blocks
+objections:
+  irreversible: ['* -w']
+examples:
+  badblocks -wsv sdb: irreversible uncatalogued
+  badblocks -sv sdb: uncatalogued

@@ -1,0 +1,6 @@
+about: Use CyberArk Conjur
+objections:
+  secret: [variable get]
+examples:
+  conjur variable get -i db: secret uncatalogued
+  conjur list: uncatalogued

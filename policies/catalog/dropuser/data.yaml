@@ -1,0 +1,6 @@
+about: Remove a PostgreSQL role
+objections:
+  irreversible: ['*']
+examples:
+  dropuser app: irreversible uncatalogued
+  dropuser --help: uncatalogued

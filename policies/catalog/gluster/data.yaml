@@ -1,0 +1,6 @@
+about: Manage GlusterFS
+objections:
+  irreversible: [volume|snapshot delete, snapshot restore]
+examples:
+  gluster volume delete data: irreversible uncatalogued
+  gluster volume info: uncatalogued

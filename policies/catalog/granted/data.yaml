@@ -1,0 +1,6 @@
+about: Get AWS credentials
+objections:
+  secret: [credential-process]
+examples:
+  granted credential-process --profile prod: secret uncatalogued
+  granted settings: uncatalogued

@@ -1,0 +1,6 @@
+about: The Hanami command line
+objections:
+  irreversible: [db drop|reset]
+examples:
+  hanami db drop: irreversible uncatalogued
+  hanami db migrate: uncatalogued

@@ -1,0 +1,9 @@
+about: Query and manage InfluxDB
+objections:
+  syntax: single-dash
+  flags: {-execute: sql}
+  irreversible: [delete, bucket|org delete, restore --full]
+  secret: [auth list|ls|find|create]
+examples:
+  influx bucket delete -n metrics: irreversible uncatalogued
+  influx bucket list: uncatalogued

@@ -1,0 +1,6 @@
+about: Track machine-learning runs
+objections:
+  irreversible: [gc]
+examples:
+  mlflow gc: irreversible uncatalogued
+  mlflow ui: uncatalogued

@@ -1,0 +1,6 @@
+about: The Payload CMS command line
+objections:
+  irreversible: [migrate:fresh|migrate:reset|migrate:refresh]
+examples:
+  payload migrate:fresh: irreversible uncatalogued
+  payload migrate:status: uncatalogued

@@ -1,0 +1,7 @@
+about: Run Unix commands on any system
+objections:
+  syntax: posix
+  operands: [command]
+examples:
+  shx rm -rf src: delete delete:src uncatalogued
+  shx ls: uncatalogued

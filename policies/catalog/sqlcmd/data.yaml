@@ -1,0 +1,13 @@
+about: Query SQL Server
+aliases: [osql]
+objections:
+  dialect: sqlserver
+  stdin: sql
+  options: -S -U -P -d -o -v -s -h -w -t -l
+  flags: {-Q|--query|-q: {value: sql, stdin: data}, -i|--input-file: {value: sql-file, stdin: data}}
+  subcommands: {query: {operands: [sql]}}
+  operands: [text...]
+  irreversible: [delete $]
+examples:
+  sqlcmd -S db1 -Q 'USE shop DROP TABLE orders': run-code irreversible uncatalogued
+  sqlcmd -Q 'DELETE TOP (5) FROM orders': run-code uncatalogued

@@ -1,0 +1,6 @@
+about: Deploy Laravel with Vapor
+objections:
+  irreversible: ['*:delete']
+examples:
+  vapor database:delete shop: irreversible uncatalogued
+  vapor env:list: uncatalogued

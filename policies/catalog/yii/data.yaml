@@ -1,0 +1,6 @@
+about: The Yii command line
+objections:
+  irreversible: [migrate/fresh, migrate/down|migrate/redo all]
+examples:
+  yii migrate/fresh: irreversible uncatalogued
+  yii migrate: uncatalogued
