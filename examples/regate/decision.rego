@@ -9,21 +9,30 @@ package regate
 decision := {
 	"verdict": verdict,
 	"reasons": reasons,
-	"approved": {finding.segment | some finding in findings; finding.verdict == "allow"},
+	"approved": {finding.segment | some finding in enforced; finding.verdict == "allow"},
 	"withheld": {finding.segment | some finding in withholding},
 	"obstacles": withholding,
+	"unenforced": unenforced,
 }
 
 findings contains data.regate.rules[_].findings[_]
 
-withholding contains finding if {
+# A rule with `custom: {enforce: false}` is staged: what it finds is only logged.
+unenforced contains finding if {
 	some finding in findings
+	finding.enforce == false
+}
+
+enforced := findings - unenforced
+
+withholding contains finding if {
+	some finding in enforced
 	finding.verdict == "none"
 }
 
 # Whatever else a rule finds is an objection, so that a slip in its verdict does not silence it.
 reasons contains finding if {
-	some finding in findings
+	some finding in enforced
 	not finding.verdict == "none"
 	not finding.verdict == "allow"
 }

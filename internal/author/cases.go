@@ -119,12 +119,15 @@ func (h *heading) check(ctx context.Context, line string) error {
 		why = "\n" + strings.TrimPrefix(result.Reason(), "regate: ")
 	}
 	byRule := func(reason document.Reason) bool { return reason.Rule == h.rule }
+	failed := slices.IndexFunc(result.Decision.Unenforced, func(reason document.Reason) bool { return reason.Rule == gate.FailureRule })
 	switch {
 	case result.Failed:
 		return fmt.Errorf("regate failed on: %s%s", line, why)
+	case failed >= 0:
+		return fmt.Errorf("a staged rule failed on: %s\n%s", line, result.Decision.Unenforced[failed].Message)
 	case !slices.Contains(h.Accepted(), result.Answer):
 		return fmt.Errorf("got %s, want %s: %s%s", result.Answer, h.Want, line, why)
-	case h.rule != "" && !slices.ContainsFunc(slices.Concat(result.Decision.Reasons, result.Decision.Obstacles), byRule):
+	case h.rule != "" && !slices.ContainsFunc(slices.Concat(result.Decision.Reasons, result.Decision.Obstacles, result.Decision.Unenforced), byRule):
 		return fmt.Errorf("the rule %s does not fire: %s%s", h.rule, line, why)
 	}
 	return nil

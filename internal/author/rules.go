@@ -20,6 +20,7 @@ func (r *Report) checkRules(s *source) {
 		r.Problems = append(r.Problems, typos(module, s.programs)...)
 		r.checkVerdicts(module)
 	}
+	r.checkStaging(modules)
 
 	var schema any
 	if err := json.Unmarshal([]byte(policies.InputSchema), &schema); err != nil {

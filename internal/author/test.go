@@ -92,9 +92,11 @@ func (r *Report) runRego(ctx context.Context, s *source, files []file) error {
 		if err != nil {
 			return err
 		}
-		if modules[f.name], err = ast.ParseModuleWithOpts(f.name, text, ast.ParserOptions{
-			ProcessAnnotation: true, RegoVersion: s.parsed.RegoVersion(ast.DefaultRegoVersion),
-		}); err != nil {
+		version, err := s.parsed.RegoVersionForFile("/"+f.name, ast.DefaultRegoVersion)
+		if err != nil {
+			return err
+		}
+		if modules[f.name], err = ast.ParseModuleWithOpts(f.name, text, ast.ParserOptions{ProcessAnnotation: true, RegoVersion: version}); err != nil {
 			return err
 		}
 	}

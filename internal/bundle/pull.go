@@ -184,7 +184,7 @@ func (s Store) prepare(ctx context.Context, e config.Bundle, earlier *Copy, opti
 // checkOrder refuses a step back. The serial of a copy whose key was revoked does not count:
 // whoever stole the key could have set it so high that no later bundle would be accepted.
 func checkOrder(e config.Bundle, earlier, next *Copy) error {
-	const advice = "publish a new build, or pull with --allow-older"
+	const advice = "give it a higher serial with `regate bundle sign`, or pull with --allow-older"
 	switch {
 	case earlier == nil, earlier.Serial == nil, errors.Is(accepts(e, earlier), errRevoked):
 		return nil

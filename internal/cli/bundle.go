@@ -24,7 +24,7 @@ regate bundle build policy -o acme.tar.gz --signing-key key.pem
 regate bundle pull`,
 		subcommands: []*command{
 			bundleInitCommand(), bundleFixturesCommand(), bundleTestCommand(),
-			bundleBuildCommand(), bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(), bundleCompileCommand(),
+			bundleBuildCommand(), bundleSignCommand(), bundlePushCommand(), bundlePullCommand(), bundleStatusCommand(), bundleCompileCommand(),
 		},
 	}
 }

@@ -24,22 +24,38 @@ machines from going back to an earlier one. DIR may also be a single .rego file.
 		examples: `regate bundle build policy -o acme.tar.gz --signing-key key.pem
 regate bundle build policy -o acme.tar.gz --signing-key ec.pem --algorithm ES256 --revision v12`,
 		setup: func(flags *pflag.FlagSet) action {
-			var release build.Release
 			output := flags.StringP("output", "o", "bundle.tar.gz", "write the archive to `FILE`")
-			flags.StringVar(&release.SigningKey, "signing-key", "", "sign with this private key: `PEM` text, or its file")
-			flags.StringVar(&release.Algorithm, "algorithm", config.DefaultAlgorithm, "the signature's algorithm")
-			flags.StringVar(&release.Revision, "revision", "", "the name shown in logs (default: the manifest's, or a digest)")
-			serial := flags.Int64("serial", 0, "the bundle's place in order (default: the manifest's, or the time in milliseconds)")
+			chosen := releaseFlags(flags, "the manifest's, or a digest", "the manifest's, or the time in milliseconds")
 			return func(c *console, operands []string) error {
-				if flags.Changed("serial") {
-					release.Serial = serial
-				}
-				if flags.Changed("signing-key") && release.SigningKey == "" {
-					return hint.Wrap(errors.New("the signing key is empty"), "is the variable that should hold it set?")
+				release, err := chosen()
+				if err != nil {
+					return err
 				}
 				return buildBundle(c, operands[0], *output, release)
 			}
 		},
+	}
+}
+
+// releaseFlags declares the flags that build and sign share, and returns what reads them.
+func releaseFlags(flags *pflag.FlagSet, defaultRevision, defaultSerial string) func() (build.Release, error) {
+	var release build.Release
+	flags.StringVar(&release.SigningKey, "signing-key", "", "sign with this private key: `PEM` text, or its file")
+	flags.StringVar(&release.Algorithm, "algorithm", config.DefaultAlgorithm, "the signature's algorithm")
+	flags.StringVar(&release.Scope, "scope", "", "the signature's scope, for entries that ask for one")
+	flags.StringVar(&release.Revision, "revision", "", "the name shown in logs (default: "+defaultRevision+")")
+	serial := flags.Int64("serial", 0, "the bundle's place in order (default: "+defaultSerial+")")
+	return func() (build.Release, error) {
+		if flags.Changed("serial") {
+			release.Serial = serial
+		}
+		if flags.Changed("signing-key") && release.SigningKey == "" {
+			return release, hint.Wrap(errors.New("the signing key is empty"), "is the variable that should hold it set?")
+		}
+		if release.Scope != "" && release.SigningKey == "" {
+			return release, hint.Wrap(errors.New("a scope is part of a signature"), "give --signing-key")
+		}
+		return release, nil
 	}
 }
 
@@ -56,6 +72,10 @@ func buildBundle(c *console, path, output string, release build.Release) error {
 	if err != nil {
 		return err
 	}
+	return writeArchive(c, "Built", output, built, release)
+}
+
+func writeArchive(c *console, done, output string, built build.Built, release build.Release) error {
 	if err := fileio.Replace(output, built.Archive, 0o644); err != nil {
 		return fmt.Errorf("cannot write %s: %w", output, err)
 	}
@@ -63,6 +83,6 @@ func buildBundle(c *console, path, output string, release build.Release) error {
 	if release.SigningKey == "" {
 		signature = "unsigned"
 	}
-	c.printf("%s %s: revision %s, serial %d, %s\n", c.paint.Green("Built"), display.Inert(output), display.Inert(built.Revision), built.Serial, signature)
+	c.printf("%s %s: revision %s, serial %d, %s\n", c.paint.Green(done), display.Inert(output), display.Inert(built.Revision), built.Serial, signature)
 	return nil
 }

@@ -114,7 +114,7 @@ func logLine(paint display.Palette, e audit.Entry) string {
 		if objection.Error != "" {
 			notes = append(notes, name+" would fail")
 		} else {
-			notes = append(notes, fmt.Sprintf("%s would %s", name, objection.Verdict))
+			notes = append(notes, strings.TrimSuffix(fmt.Sprintf("%s would %s: %s", name, objection.Verdict, strings.Join(audit.Rules(objection.Reasons), " ")), ": "))
 		}
 	}
 	if e.Result.Cause != "" {

@@ -70,8 +70,8 @@ func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told
 		case layer.Name != gate.ConfigName && layer.Name != gate.GrantsName:
 			e.Bundles[name] = audit.Bundle{Revision: layer.Revision}
 		}
-		if layer.Unenforced && (layer.Decision.Verdict.Objects() || layer.Error != "") {
-			e.Result.Unenforced[name] = audit.Objection{Verdict: layer.Decision.Verdict, Reasons: layer.Decision.Reasons, Error: layer.Error}
+		if verdict, reasons, failure := layer.Unheard(); verdict != "" {
+			e.Result.Unenforced[name] = audit.Objection{Verdict: verdict, Reasons: reasons, Error: failure}
 		}
 	}
 	return e

@@ -32,6 +32,8 @@ type Decision struct {
 	Withheld []int    `json:"withheld"`
 	// Obstacles explain why segments are withheld or not approved. They change no verdict.
 	Obstacles []Reason `json:"obstacles,omitempty"`
+	// Unenforced are the findings of staged rules. They are logged, and change no verdict.
+	Unenforced []Reason `json:"unenforced,omitempty"`
 }
 
 // Reason says what a rule found.

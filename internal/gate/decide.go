@@ -68,7 +68,12 @@ func (j *judgement) decideBundles(bundles []loaded, v *view) (layers []Layer) {
 		return nil
 	}
 	for _, b := range bundles {
-		layer := j.decide(Layer{Layer: b.Layer, Name: b.Name, Unenforced: b.Unenforced}, b.compiled, v, v.data, policy.Options{Print: b.print})
+		layer, options := Layer{Layer: b.Layer, Name: b.Name, Unenforced: b.Unenforced}, policy.Options{Print: b.print}
+		if whole := b.compiled.WithStaged(); whole != nil {
+			// The enforced rules run in both evaluations, and print in one.
+			layer.staged, options = j.later(whole, v, options), policy.Options{}
+		}
+		layer = j.decide(layer, b.compiled, v, v.data, options)
 		if direct := v.withoutIndirect(); direct != v && layer.Error == "" {
 			layer = withObjections(j.decide(layer, b.compiled, direct, direct.data, policy.Options{}), layer)
 		}

@@ -31,7 +31,7 @@ func (v *view) withoutIndirect() *view {
 
 // withObjections adds, to a bundle's decision on the direct segments, what it objects to in the whole document.
 func withObjections(direct, whole Layer) Layer {
-	direct.Input = whole.Input
+	direct.Input, direct.Decision.Unenforced = whole.Input, whole.Decision.Unenforced
 	if whole.Decision.Verdict.Objects() && document.Stricter(direct.Decision.Verdict, whole.Decision.Verdict) == whole.Decision.Verdict {
 		direct.Decision.Verdict, direct.Decision.Reasons = whole.Decision.Verdict, whole.Decision.Reasons
 	}

@@ -35,6 +35,7 @@ func (g *Gate) Judge(deadline context.Context, call document.Call, failures ...e
 		layers = j.decideLayers()
 		layers = append(layers, j.decideGranted(layers)...)
 		layers = append(layers, j.decideUnenforced()...)
+		decideStaged(layers)
 	}
 	return j.combine(layers)
 }

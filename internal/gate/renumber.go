@@ -44,7 +44,7 @@ func renumber(d document.Decision, from, to *document.Input) document.Decision {
 		}
 		return reasons
 	}
-	out := document.Decision{Verdict: d.Verdict, Reasons: restate(d.Reasons), Obstacles: restate(d.Obstacles)}
+	out := document.Decision{Verdict: d.Verdict, Reasons: restate(d.Reasons), Obstacles: restate(d.Obstacles), Unenforced: restate(d.Unenforced)}
 	for _, index := range d.Approved {
 		if counterpart, ok := moved[index]; ok {
 			out.Approved = append(out.Approved, counterpart)

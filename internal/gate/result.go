@@ -9,10 +9,11 @@ import (
 	"regate/internal/document"
 	"regate/internal/llm"
 	"regate/internal/plumbing/display"
+	"regate/internal/policy"
 )
 
 // FailureRule is the rule of a reason that reports a failure of regate's own.
-const FailureRule = "failure"
+const FailureRule = policy.FailureRule
 
 // ConfigName is the name of the Layer that holds the decision of configuration files.
 const ConfigName = "configuration"
@@ -49,6 +50,9 @@ type Layer struct {
 	// Decision numbers the segments as Input does, which may differ from the Result's.
 	Decision document.Decision `json:"decision"`
 	Input    *document.Input   `json:"-"`
+
+	// staged evaluates the bundle with its staged rules. It is nil if there are none.
+	staged func() (document.Decision, error)
 }
 
 // Title names the layer in a message.

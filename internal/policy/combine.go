@@ -26,6 +26,7 @@ func Combine(segments int, decisions ...document.Decision) document.Decision {
 		all.Approved = append(all.Approved, d.Approved...)
 		all.Withheld = append(all.Withheld, d.Withheld...)
 		all.Obstacles = append(all.Obstacles, d.Obstacles...)
+		all.Unenforced = append(all.Unenforced, d.Unenforced...)
 	}
 	rank := func(r document.Reason) int {
 		return slices.Index([]document.Verdict{document.Ask, document.Deny}, r.Verdict)

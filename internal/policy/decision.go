@@ -1,11 +1,13 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"regate/internal/document"
+	"regate/internal/plumbing/hint"
 	"regate/internal/policy/compile"
 )
 
@@ -13,7 +15,9 @@ import (
 // malformed part, and keeps the first complaint.
 type decisionReader struct {
 	segments int
-	err      error
+	// staged lets a reason's verdict be "allow": an exception can be staged too.
+	staged bool
+	err    error
 }
 
 func readDecision(value *ast.Term, segments int) (document.Decision, error) {
@@ -32,7 +36,29 @@ func readDecision(value *ast.Term, segments int) (document.Decision, error) {
 	if r.err != nil {
 		decision.Approved = nil
 	}
+	decision.Unenforced = readUnenforced(value, segments)
 	return decision, r.err
+}
+
+// readUnenforced reports a malformed list as one more of its reasons, since it must change no answer.
+func readUnenforced(value *ast.Term, segments int) []document.Reason {
+	r := &decisionReader{segments: segments, staged: true}
+	reasons := readList(r, value, "unenforced", r.reason)
+	for i := range reasons {
+		reasons[i].Verdict = cmp.Or(reasons[i].Verdict, document.Ask)
+	}
+	if r.err != nil {
+		reasons = append(reasons, StagedFailure(r.err))
+	}
+	return reasons
+}
+
+// FailureRule is the rule of a reason that reports a failure of regate's own.
+const FailureRule = "failure"
+
+// StagedFailure is the entry of Unenforced for a staged rule that fails. Enforced, it would make the call ask.
+func StagedFailure(err error) document.Reason {
+	return document.Reason{Rule: FailureRule, Message: hint.Sentence(err), Verdict: document.Ask}
 }
 
 // member returns an object's value for key, taking null as absent.
@@ -72,7 +98,7 @@ func readList[T any](r *decisionReader, object *ast.Term, name string, read func
 func (r *decisionReader) verdict(name string, value *ast.Term) document.Verdict {
 	if value != nil {
 		text, _ := value.Value.(ast.String)
-		if verdict := document.Verdict(text); verdict == document.None || verdict.Objects() {
+		if verdict := document.Verdict(text); verdict == document.None || verdict.Objects() || r.staged && verdict == document.Allow {
 			return verdict
 		}
 	}

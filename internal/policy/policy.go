@@ -24,12 +24,13 @@ import (
 // The compiled form is a line with these two, then a packed list of the parts below.
 const (
 	formatName    = "regate-policy "
-	formatVersion = 3
+	formatVersion = 4
 )
 
 const (
 	partRevision = iota
 	partListing  // empty if the bundle has no Rego
+	partStaged
 	partData
 	partCatalog
 	partEnd // the format's name again, to tell a truncated form
@@ -56,6 +57,7 @@ func open(compiled string) (*Bundle, error) {
 	return &Bundle{compile.Parts{
 		Revision: parts.At(partRevision), Catalog: catalog.Store(parts.At(partCatalog)),
 		Program: plan.Program{Listing: plan.Listing(parts.At(partListing)), Data: parts.At(partData)},
+		Staged:  plan.Listing(parts.At(partStaged)),
 	}}, nil
 }
 
@@ -63,8 +65,17 @@ func pack(compiled compile.Parts) string {
 	parts := make([]string, partCount)
 	parts[partRevision] = compiled.Revision
 	parts[partListing] = string(compiled.Program.Listing)
+	parts[partStaged] = string(compiled.Staged)
 	parts[partData] = compiled.Program.Data
 	parts[partCatalog] = string(compiled.Catalog)
 	parts[partEnd] = formatName
 	return fmt.Sprintf("%s%d\n%s", formatName, formatVersion, packed.NewList(parts))
+}
+
+// WithStaged returns the bundle as it is with its staged rules, or nil if it has none.
+func (b *Bundle) WithStaged() *Bundle {
+	if b.Staged == "" {
+		return nil
+	}
+	return &Bundle{compile.Parts{Program: plan.Program{Listing: b.Staged, Data: b.Program.Data}}}
 }

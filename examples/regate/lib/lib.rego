@@ -9,6 +9,7 @@ package regate.lib
 finding(about, segment, found) := {
 	"rule": object.get(about, "title", "untitled"),
 	"verdict": object.get(about, ["custom", "verdict"], "ask"),
+	"enforce": object.get(about, ["custom", "enforce"], true),
 	"segment": segment.index,
 	"message": trim_space(concat(" ", [found, object.get(about, ["custom", "advice"], "")])),
 }

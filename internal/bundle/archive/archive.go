@@ -5,6 +5,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"encoding/base64"
 	"encoding/json"
 	"encoding/pem"
 	"errors"
@@ -67,20 +68,33 @@ func Verify(e config.Bundle, archive []byte) (*opa.Bundle, *Key, error) {
 
 // signedBy tells a signature by another key from a fault in what this key signed.
 func signedBy(archive []byte, config *opa.VerificationConfig) bool {
+	_, err := opa.VerifyBundleSignature(signaturesOf(archive), config)
+	return err == nil
+}
+
+func signaturesOf(archive []byte) (signatures opa.SignaturesConfig) {
 	files := opa.NewTarballLoaderWithBaseURL(bytes.NewReader(archive), "")
 	for file, err := files.NextFile(); err == nil; file, err = files.NextFile() {
 		if opa.IsSignaturesFile(file.Path()) {
 			var text bytes.Buffer
-			var signatures opa.SignaturesConfig
 			_, _ = file.Read(&text, MaxUnpacked)
-			if json.Unmarshal(text.Bytes(), &signatures) != nil {
-				return false
-			}
-			_, err := opa.VerifyBundleSignature(signatures, config)
-			return err == nil
+			_ = json.Unmarshal(text.Bytes(), &signatures)
+			break
 		}
 	}
-	return false
+	return signatures
+}
+
+// ScopeOf returns the scope that an archive's signature claims, without verifying it.
+func ScopeOf(archive []byte) string {
+	var claims opa.DecodedSignature
+	for _, token := range signaturesOf(archive).Signatures {
+		if parts := strings.Split(token, "."); len(parts) == 3 {
+			payload, _ := base64.RawURLEncoding.DecodeString(parts[1])
+			_ = json.Unmarshal(payload, &claims)
+		}
+	}
+	return claims.Scope
 }
 
 // Read reads an archive without checking its signature.

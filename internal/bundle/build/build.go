@@ -3,9 +3,12 @@ package build
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -26,6 +29,8 @@ type Release struct {
 	// SigningKey is a private key's PEM text or file; the bundle is unsigned if it is empty.
 	SigningKey string
 	Algorithm  string
+	// Scope is the claim that an entry's "scope" asks for.
+	Scope string
 }
 
 // Built is an archive with its labels.
@@ -49,10 +54,28 @@ func Bundle(path string, r Release) (Built, error) {
 	if err != nil {
 		return Built{}, err
 	}
-	built := Built{
+	return release(b, Built{
 		Revision: cmp.Or(r.Revision, b.Manifest.Revision, archive.Digest(content)[:12]),
 		Serial:   *cmp.Or(r.Serial, stated, new(time.Now().UnixMilli())),
+	}, r)
+}
+
+// Again labels and signs an archive anew, with its policy and data as they are. It also returns the serial that it had.
+// The revision and the scope stay unless r has others; the serial defaults to the time.
+func Again(content []byte, r Release) (built Built, earlier *int64, err error) {
+	b, err := archive.Read(content)
+	if err != nil {
+		return Built{}, nil, err
 	}
+	// A malformed serial is about to be replaced.
+	earlier, _ = archive.SerialOf(b.Manifest)
+	r.Scope = cmp.Or(r.Scope, archive.ScopeOf(content))
+	b.Signatures = opa.SignaturesConfig{}
+	built, err = release(b, Built{Revision: cmp.Or(r.Revision, b.Manifest.Revision), Serial: *cmp.Or(r.Serial, new(time.Now().UnixMilli()))}, r)
+	return built, earlier, err
+}
+
+func release(b *opa.Bundle, built Built, r Release) (_ Built, err error) {
 	metadata := map[string]any{}
 	maps.Copy(metadata, b.Manifest.Metadata)
 	metadata[archive.SerialKey] = built.Serial
@@ -89,6 +112,19 @@ func sign(b *opa.Bundle, r Release) error {
 		}
 	}
 	signing := opa.NewSigningConfig(strings.TrimSpace(key), algorithm, "")
+	if r.Scope != "" {
+		// OPA takes claims only from a file.
+		dir, err := os.MkdirTemp("", "regate-claims-")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(dir) }()
+		signing.ClaimsPath = filepath.Join(dir, "claims.json")
+		claims, _ := json.Marshal(map[string]string{"scope": r.Scope})
+		if err := os.WriteFile(signing.ClaimsPath, claims, 0o600); err != nil {
+			return err
+		}
+	}
 	if err := b.GenerateSignature(signing, "default", true); err != nil {
 		return fmt.Errorf("cannot sign with %s: %w; give an unencrypted private key in PEM form, and --algorithm for one that is not RSA", algorithm, err)
 	}

@@ -150,6 +150,7 @@ RandomizedDelaySec=45
 WantedBy=timers.target
 `
 
+// launchd's own PATH lacks the folders of Docker's credential helpers. They come last, since a user may own them.
 const launchdJob = `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
 <plist version="1.0">
@@ -161,7 +162,10 @@ const launchdJob = `<?xml version="1.0" encoding="UTF-8"?>
     <string>bundle</string><string>pull</string><string>--managed</string><string>--due</string>
   </array>
   <key>EnvironmentVariables</key>
-  <dict><key>HOME</key><string>/var/root</string></dict>
+  <dict>
+    <key>HOME</key><string>/var/root</string>
+    <key>PATH</key><string>/usr/bin:/bin:/usr/local/bin:/opt/homebrew/bin</string>
+  </dict>
   <key>RunAtLoad</key><true/>
   <key>StartInterval</key><integer>60</integer>
 </dict>

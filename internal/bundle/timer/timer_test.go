@@ -3,6 +3,7 @@ package timer
 import (
 	"encoding/xml"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,4 +39,17 @@ type definition struct {
 	Arguments   []string `xml:"dict>array>string"`
 	Command     string   `xml:"Actions>Exec>Command"`
 	CommandLine string   `xml:"Actions>Exec>Arguments"`
+}
+
+func TestLaunchdJobFindsCredentialHelpers(t *testing.T) {
+	var job struct {
+		Keys   []string `xml:"dict>dict>key"`
+		Values []string `xml:"dict>dict>string"`
+	}
+	if err := xml.Unmarshal([]byte(New("darwin", "/regate", "").Files["/Library/LaunchDaemons/regate.pull.plist"]), &job); err != nil {
+		t.Fatal(err)
+	}
+	if i := slices.Index(job.Keys, "PATH"); i < 0 || !strings.HasSuffix(job.Values[i], ":/usr/local/bin:/opt/homebrew/bin") {
+		t.Errorf("the job's environment is %v", job)
+	}
 }

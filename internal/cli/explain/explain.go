@@ -40,6 +40,9 @@ func Result(r *gate.Result, outcome string, remedy []string, paint display.Palet
 		if layer.Unenforced {
 			p.line("", paint.Dim(display.Inert(fmt.Sprintf("not enforced: the %s says %s %s", layer.Title(), layer.Decision.Verdict, layer.Error))))
 		}
+		if len(layer.Decision.Unenforced) > 0 {
+			p.staged(layer)
+		}
 	}
 	for _, note := range r.Notes {
 		p.line("", paint.Yellow("note:")+" "+display.Inert(note))
@@ -126,6 +129,16 @@ func (p *page) whole(r *gate.Result) {
 		verdict = document.Stricter(verdict, reason.Verdict)
 	}
 	p.line("", p.paint.Verdict(verdict, fmt.Sprintf("%-5s", verdict))+"  the call as a whole")
+	p.reasons(strings.Repeat(" ", 9), reasons)
+}
+
+// staged shows what a layer's staged rules would have said.
+func (p *page) staged(layer gate.Layer) {
+	p.line("", p.paint.Dim(display.Inert("not enforced: staged rules of the "+layer.Title())))
+	reasons := slices.Clone(layer.Decision.Unenforced)
+	for i, reason := range reasons {
+		reasons[i].Message = fmt.Sprintf("would say %s: %s", reason.Verdict, reason.Message)
+	}
 	p.reasons(strings.Repeat(" ", 9), reasons)
 }
 

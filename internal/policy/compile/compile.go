@@ -27,6 +27,8 @@ type Parts struct {
 	Revision string
 	// Program is empty if the bundle has no Rego.
 	Program plan.Program
+	// Staged is the plan with the staged rules, which Program lacks. It is empty if there are none.
+	Staged  plan.Listing
 	Catalog catalog.Store
 }
 
@@ -42,6 +44,10 @@ func Bundle(b *bundle.Bundle) (Parts, error) {
 		return parts, err
 	}
 	listing, err := Rule(b, Decision)
+	if enforced := withoutStaged(b); err == nil && enforced != nil {
+		parts.Staged = listing
+		listing, err = Rule(enforced, Decision)
+	}
 	if err == nil {
 		parts.Program = plan.Program{Listing: listing, Data: plan.PackData(base.(ast.Object))}
 	}

@@ -14,7 +14,8 @@ import (
 
 // Parse returns the files as a bundle of OPA's.
 func Parse(s *source.Source) (*bundle.Bundle, error) {
-	b, err := bundle.NewCustomReader(&sourceLoader{s.Files}).WithProcessAnnotations(true).Read()
+	// OPA matches file_rego_versions against names with a leading slash. The base directory takes it off again for messages.
+	b, err := bundle.NewCustomReader(&sourceLoader{s.Files}).WithBaseDir(".").WithProcessAnnotations(true).Read()
 	if err != nil {
 		return nil, fmt.Errorf("policy %s: %w", s.Path, err)
 	}
@@ -31,7 +32,7 @@ func (l *sourceLoader) NextFile() (*bundle.Descriptor, error) {
 	file := l.rest[0]
 	l.rest = l.rest[1:]
 	text := fileio.TextReader(bytes.NewReader(file.Content))
-	return bundle.NewDescriptor(file.Name, file.Name, text), nil
+	return bundle.NewDescriptor(file.Name, "/"+file.Name, text), nil
 }
 
 func (l *sourceLoader) WithFilter(filter.LoaderFilter) bundle.DirectoryLoader   { return l }
