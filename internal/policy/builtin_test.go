@@ -23,7 +23,7 @@ func TestBuiltinIsCurrent(t *testing.T) {
 	must(t, err)
 	files, err := compile.Builtin(read)
 	must(t, err)
-	if !maps.Equal(files, map[string]string{"rules.plan": rulesPlan, "configured.plan": configuredPlan, "catalog.txt": builtinCatalog}) {
+	if !maps.Equal(files, map[string]string{"rules.plan": rulesPlan, "configured.plan": configuredPlan, "granted.plan": grantedPlan, "catalog.txt": builtinCatalog}) {
 		t.Error("builtin/ is not what policies/ compiles to: run `make generate`")
 	}
 }
