@@ -76,9 +76,16 @@ type Request struct {
 	Event                string
 	SessionID, ToolUseID string
 	Transcript           string
+	Subagent             Subagent
 	Call                 document.Call
 	// Again is set if the agent has asked about this call before, and now has a prompt for it. Answerable is set if an approval may take that prompt's place.
 	Again, Answerable bool
+}
+
+// Subagent is the agent's helper that makes a call. It is zero for the main conversation.
+type Subagent struct {
+	ID   string `json:"id,omitempty"`
+	Type string `json:"type,omitempty"`
 }
 
 // Scope says whose settings hold a registration.

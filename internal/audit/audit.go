@@ -51,8 +51,8 @@ func (l Log) append(value any) error {
 	if !l.options.On() {
 		return nil
 	}
-	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
+	line := bytes.NewBufferString("\n")
+	encoder := json.NewEncoder(line)
 	encoder.SetEscapeHTML(false) // so that grep finds && and >
 	if err := encoder.Encode(value); err != nil {
 		return err
@@ -66,6 +66,9 @@ func (l Log) append(value any) error {
 		err = file.Chmod(0o600)
 	}
 	if err == nil {
+		if !endsTorn(file, info.Size()) {
+			line.Next(1)
+		}
 		_, err = file.Write(line.Bytes())
 	}
 	if err := errors.Join(err, file.Close()); err != nil {
@@ -77,9 +80,16 @@ func (l Log) append(value any) error {
 	return nil
 }
 
+// endsTorn reports whether the last line has no end, as after a full disk. The next one must not join it.
+func endsTorn(file *os.File, size int64) bool {
+	var last [1]byte
+	n, _ := file.ReadAt(last[:], size-1)
+	return n == 1 && last[0] != '\n'
+}
+
 func (l Log) openForAppend() (*os.File, error) {
 	// O_NONBLOCK: a named pipe in the log's place must not hold up the hook.
-	const flags = os.O_WRONLY | os.O_APPEND | os.O_CREATE | syscall.O_NONBLOCK
+	const flags = os.O_RDWR | os.O_APPEND | os.O_CREATE | syscall.O_NONBLOCK
 	file, err := os.OpenFile(l.Path, flags, 0o600)
 	if !errors.Is(err, os.ErrNotExist) {
 		return file, err
@@ -105,14 +115,30 @@ func (l Log) rotate() error {
 	if info, err := os.Stat(l.Path); err != nil || !l.full(info.Size()) {
 		return nil // another hook got here first
 	}
-	if err := os.Rename(l.Path, l.stem()+time.Now().UTC().Format(rotatedLayout)); err != nil {
+	old, err := l.rotated()
+	if err != nil {
 		return err
 	}
-	old, err := l.rotated()
+	old = append(old, l.nameAfter(old))
+	if err := os.Rename(l.Path, old[len(old)-1]); err != nil {
+		return err
+	}
 	for _, path := range old[:max(len(old)-max(cmp.Or(l.options.Keep, config.DefaultLogsKept), 1), 0)] {
 		err = errors.Join(err, os.Remove(path))
 	}
 	return err
+}
+
+// nameAfter returns a name that sorts after those of the rotated files, even if the clock was set back.
+func (l Log) nameAfter(rotated []string) string {
+	stamp := time.Now().UTC()
+	if len(rotated) > 0 {
+		newest, _ := time.Parse(rotatedLayout, strings.TrimPrefix(rotated[len(rotated)-1], l.stem()))
+		if !stamp.After(newest) {
+			stamp = newest.Add(time.Nanosecond)
+		}
+	}
+	return l.stem() + stamp.Format(rotatedLayout)
 }
 
 func (l Log) stem() string { return strings.TrimSuffix(l.Path, ".jsonl") }

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"regate/internal/config"
 	"regate/internal/document"
@@ -114,6 +116,59 @@ func TestRotationKeepsTheNewest(t *testing.T) {
 	record(t, l, entry("a"), entry("b"), entry("c"), entry("d"))
 	if got := subjects(readAll(t, l.Reader())); got != "c, d" {
 		t.Errorf("kept %s", got)
+	}
+}
+
+func TestRotationWithTheClockSetBack(t *testing.T) {
+	l := Decisions(t.TempDir(), config.Log{MaxSize: 1, Keep: 2})
+	record(t, l, entry("a"), entry("b"))
+	files, _ := l.Files()
+	for i, path := range files {
+		if err := os.Rename(path, l.stem()+time.Now().AddDate(1+i, 0, 0).Format(rotatedLayout)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	record(t, l, entry("c"), entry("d"), entry("e"))
+	if got := subjects(readAll(t, l.Reader())); got != "d, e" {
+		t.Errorf("kept %s", got)
+	}
+}
+
+func TestATornLineTakesNoOtherWithIt(t *testing.T) {
+	l := Decisions(t.TempDir(), config.Log{})
+	record(t, l, entry("torn"))
+	whole, _ := os.ReadFile(l.Path)
+	for cut := 1; cut < len(whole)-1; cut += 7 {
+		if err := os.Truncate(l.Path, int64(cut)); err != nil {
+			t.Fatal(err)
+		}
+		record(t, l, entry("next"))
+		text, _ := os.ReadFile(l.Path)
+		lines := strings.Split(string(text), "\n")
+		if len(lines) != 3 || !json.Valid([]byte(lines[1])) {
+			t.Fatalf("cut at %d: %s", cut, text)
+		}
+		// This is how an earlier release left them.
+		if e, err := Parse([]byte(lines[0] + lines[1])); err != nil || e.Input.Command != "next" {
+			t.Fatalf("cut at %d, and joined: %v", cut, err)
+		}
+		_ = os.WriteFile(l.Path, whole, 0o600)
+	}
+}
+
+func TestIdentityIsMadeOnce(t *testing.T) {
+	dir, ids := filepath.Join(t.TempDir(), "state"), make(chan string)
+	for range 20 {
+		go func() { ids <- Identity(dir)["id"] }()
+	}
+	first := <-ids
+	for range 19 {
+		if id := <-ids; id != first || len(id) != 36 {
+			t.Errorf("ids %q and %q", first, id)
+		}
+	}
+	if other := Identity(t.TempDir()); other["id"] == first || other["user"] == "" || other["host"] == "" {
+		t.Errorf("another machine is %v", other)
 	}
 }
 

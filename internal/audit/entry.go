@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -40,6 +41,9 @@ type Entry struct {
 	Metrics   Metrics  `json:"metrics"`
 	SessionID string   `json:"session_id,omitempty"`
 	ToolUseID string   `json:"tool_use_id,omitempty"`
+
+	// Segments are not logged. They show which words of the command are credentials.
+	Segments []document.Segment `json:"-"`
 }
 
 // Bundle identifies a bundle that took part.
@@ -49,8 +53,10 @@ type Bundle struct {
 
 // Input is the call that was judged.
 type Input struct {
-	Tool    string `json:"tool"`
-	Command string `json:"command,omitempty"`
+	Agent    string         `json:"agent,omitempty"`
+	Subagent agent.Subagent `json:"subagent,omitzero"`
+	Tool     string         `json:"tool"`
+	Command  string         `json:"command,omitempty"`
 	// Truncated is set when only the start of the command is given.
 	Truncated bool `json:"truncated,omitempty"`
 	// Targets are the paths or URLs of a tool that runs no command.
@@ -89,7 +95,7 @@ type Metrics struct {
 // InputOf describes a call.
 func InputOf(call document.Call, project string) Input {
 	in := Input{
-		Tool: call.Tool, Command: call.Command, Targets: slices.Clone(call.URLs), Cwd: call.Cwd, Project: project,
+		Agent: call.Agent, Tool: call.Tool, Command: call.Command, Targets: slices.Clone(call.URLs), Cwd: call.Cwd, Project: project,
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,
 	}
 	for _, file := range call.Files {
@@ -114,14 +120,18 @@ func Rules(reasons []document.Reason) []string {
 	return rules
 }
 
-// Record logs an entry if it is for a shell command or has an objection. It fills
-// in the version, identifier and path, and masks credentials.
+// Takes reports whether the log is for such an entry: a shell command, an objection, or on request any call.
+func (l Log) Takes(e Entry) bool {
+	return l.options.On() && (l.options.AllTools || e.Input.Command != "" || e.Result.Verdict.Objects() || len(e.Result.Unenforced) > 0)
+}
+
+// Record logs an entry that the log takes. It fills in the version, identifier and path, and masks credentials.
 func (l Log) Record(e Entry) error {
-	if !l.options.On() || e.Input.Command == "" && !e.Result.Verdict.Objects() && len(e.Result.Unenforced) == 0 {
+	if !l.Takes(e) {
 		return nil
 	}
 	e.Version, e.DecisionID, e.Path, e.Timestamp = Version, newID(), "regate/decision", e.Timestamp.UTC()
-	e.mask()
+	e.Mask()
 	return l.append(e)
 }
 
@@ -131,16 +141,16 @@ func newID() string {
 	return fmt.Sprintf("%08x-%04x-4%03x-%04x-%012x", a>>32, a>>16&0xffff, a&0xfff, b>>50|0x8000, b&(1<<48-1))
 }
 
-// mask copies what it changes: the slices and maps are the caller's.
-func (e *Entry) mask() {
+// Mask takes the credentials out. It copies what it changes: the slices and maps are the caller's.
+func (e *Entry) Mask() {
 	var masker credential.Masker
-	mask := func(pointer, text string) string {
-		masked := masker.Mask(text)
+	note := func(pointer, text, masked string) string {
 		if masked != text && !slices.Contains(e.Masked, pointer) {
 			e.Masked = append(e.Masked, pointer)
 		}
 		return masked
 	}
+	mask := func(pointer, text string) string { return note(pointer, text, masker.Mask(text)) }
 	maskReasons := func(pointer string, reasons []document.Reason) []document.Reason {
 		reasons = slices.Clone(reasons)
 		for i, reason := range reasons {
@@ -151,8 +161,9 @@ func (e *Entry) mask() {
 
 	// The margin lets a credential that lies across the cut be recognised.
 	const margin = 4 << 10
-	e.Input.Truncated = len(e.Input.Command) > MaxCommand
-	e.Input.Command = mask("/input/command", prefix(e.Input.Command, MaxCommand+margin))
+	e.Input.Truncated = e.Input.Truncated || len(e.Input.Command) > MaxCommand
+	command := prefix(e.Input.Command, MaxCommand+margin)
+	e.Input.Command = note("/input/command", command, masker.MaskCommand(command, e.Segments))
 	if e.Input.Truncated {
 		e.Input.Command = prefix(e.Input.Command, MaxCommand)
 	}
@@ -175,10 +186,15 @@ func prefix(text string, size int) string { return text[:min(len(text), size)] }
 // ErrDamaged is the error for a line that is not an entry.
 var ErrDamaged = errors.New("not an entry of the decision log")
 
+// Whole returns a line without the torn one before it, which earlier releases left there after a full disk.
+func Whole(line []byte) []byte {
+	return line[max(0, bytes.LastIndex(line, []byte(`{"version":1,"decision_id":`))):]
+}
+
 // Parse reads one line of the decision log.
 func Parse(line []byte) (Entry, error) {
 	var e Entry
-	err := json.Unmarshal(line, &e)
+	err := json.Unmarshal(Whole(line), &e)
 	if e.Version > Version {
 		return e, hint.Wrap(fmt.Errorf("the log is in format %d, and this regate reads up to %d", e.Version, Version), "upgrade regate")
 	}
@@ -195,6 +211,6 @@ func (in Input) Call() (call document.Call, whole bool) {
 		subject = in.Targets[0]
 	}
 	call, err := agent.CallOf(in.Tool, subject)
-	call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Cwd, in.PermissionMode, in.SandboxDisabled
+	call.Agent, call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Agent, in.Cwd, in.PermissionMode, in.SandboxDisabled
 	return call, err == nil && !in.Truncated && subject != ""
 }

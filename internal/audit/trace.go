@@ -2,6 +2,7 @@ package audit
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"regate/internal/audit/credential"
@@ -28,6 +29,16 @@ type LayerDecision struct {
 // Trace logs all that went into a decision, with credentials masked.
 func (l Log) Trace(t Trace) error {
 	t.Version, t.Timestamp = Version, t.Timestamp.UTC()
+	// In argv a credential is a word by itself, which only the whole command gives away.
+	var masker credential.Masker
+	if t.Input != nil {
+		doc := *t.Input
+		doc.Command, doc.Segments = masker.MaskCommand(doc.Command, doc.Segments), slices.Clone(doc.Segments)
+		for i, s := range doc.Segments {
+			doc.Segments[i].Text = masker.MaskQuoted(s.Text)
+		}
+		t.Input = &doc
+	}
 	text, err := json.Marshal(t)
 	if err != nil {
 		return err
@@ -35,11 +46,6 @@ func (l Log) Trace(t Trace) error {
 	var tree any
 	if err := json.Unmarshal(text, &tree); err != nil {
 		return err
-	}
-	// In argv a credential is a word by itself, which only the whole command gives away.
-	var masker credential.Masker
-	if t.Input != nil {
-		masker.Mask(t.Input.Command)
 	}
 	return l.append(maskTree(tree, &masker))
 }

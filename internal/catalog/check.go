@@ -44,6 +44,7 @@ func (n *node) check() []error {
 		oneOf("repository", n.Repository, "git"))
 	problems = append(problems, n.checkTarget()...)
 	problems = append(problems, n.checkCmdlet()...)
+	problems = append(problems, n.Credentials.check()...)
 	for _, group := range slices.Sorted(maps.Keys(n.Flags)) {
 		flag := n.Flags[group]
 		problems = append(problems, flag.check()...)

@@ -59,6 +59,8 @@ type Description struct {
 	// Prints is the kind of output, or empty.
 	Prints string
 	Find   *Find
+	// Passwords are the words, or ends of words, at the places that the entry's credentials name.
+	Passwords []string
 	// Steps is the work that reading the words took. Past limit.ArgumentSteps, the rest were not read.
 	Steps int
 	// Replaced holds what the entries that this one replaces or extends make of the words, where that differs.
@@ -119,7 +121,7 @@ func (c *Catalog) describeBy(n *node, program string, args []command.Word, exist
 		return p, p.describe()
 	}
 	p, d := read(false)
-	d.Catalogued = n != nil
+	d.Catalogued, d.Passwords = n != nil, p.credentials(args)
 	if p.permuted && !p.tooLong() && p.node().Syntax == syntaxCoreutils {
 		_, bsd := read(true)
 		d.addReading(bsd)

@@ -102,7 +102,7 @@ func (v *logView) shows(e audit.Entry) bool {
 
 func (v *logView) line(c *console, raw []byte, e audit.Entry) string {
 	if v.json {
-		return display.InertJSON(raw) + "\n"
+		return display.InertJSON(audit.Whole(raw)) + "\n"
 	}
 	return logLine(c.paint, e) + "\n"
 }

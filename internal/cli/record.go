@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,14 +18,20 @@ import (
 
 // record writes the hook's logs. Nothing that goes wrong here may change the answer.
 func record(c *config.Config, entry audit.Entry, result *gate.Result, debug bool) {
-	if c.Places.State == "" || !c.Settings.Log.On() && !debug {
+	options := c.LogFor(slices.ContainsFunc(result.Layers, func(l gate.Layer) bool {
+		return l.Layer == config.Managed && (l.Decision.Verdict.Objects() || len(l.Decision.Reasons) > 0 || l.Error != "")
+	}))
+	if c.Places.State == "" || !options.On() && !debug {
 		return
 	}
 	// The client drops the answer of a hook that does not exit, so a stuck disk gets no more than limit.Grace.
 	over, cancel := context.WithCancel(context.Background())
 	cancel()
 	_, _ = contain.Step(over, func(context.Context) (any, error) {
-		_ = audit.Decisions(c.Places.State, c.Settings.Log).Record(entry)
+		if log := audit.Decisions(c.Places.State, options); log.Takes(entry) {
+			entry.Labels = labelsOf(c)
+			_ = log.Record(entry)
+		}
 		if !debug {
 			return nil, nil
 		}
@@ -36,9 +43,17 @@ func record(c *config.Config, entry audit.Entry, result *gate.Result, debug bool
 	})
 }
 
+// labelsOf returns the labels of this machine's decisions. The managed file's take the place of regate's own.
+func labelsOf(c *config.Config) map[string]string {
+	labels := audit.Identity(c.Places.State)
+	labels["version"] = ownVersion()
+	maps.Copy(labels, c.Settings.Labels)
+	return labels
+}
+
 func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told document.Verdict, started time.Time) audit.Entry {
 	e := audit.Entry{
-		Timestamp: started, Labels: map[string]string{"version": ownVersion()}, Bundles: map[string]audit.Bundle{},
+		Timestamp: started, Segments: result.Input.Segments, Bundles: map[string]audit.Bundle{},
 		Input: audit.InputOf(payload.Call, c.Places.Project), SessionID: payload.SessionID, ToolUseID: payload.ToolUseID,
 		Result: audit.Result{
 			Verdict: result.Decision.Verdict, Answer: told, Reasons: result.Decision.Reasons,
@@ -50,7 +65,7 @@ func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told
 		subject, why := result.Cause()
 		e.Result.Cause = subject + ": " + why
 	}
-	maps.Copy(e.Labels, c.Settings.Labels)
+	e.Input.Subagent = payload.Subagent
 	var failures []string
 	for _, reason := range result.Decision.Reasons {
 		if result.Failed && reason.Rule == gate.FailureRule {
@@ -66,7 +81,7 @@ func logEntry(c *config.Config, payload agent.Request, result *gate.Result, told
 		}
 		switch {
 		case layer.Layer == config.Builtin:
-			e.Bundles[name] = audit.Bundle{Revision: cmp.Or(layer.Revision, e.Labels["version"])}
+			e.Bundles[name] = audit.Bundle{Revision: cmp.Or(layer.Revision, ownVersion())}
 		case layer.Name != gate.ConfigName && layer.Name != gate.GrantsName:
 			e.Bundles[name] = audit.Bundle{Revision: layer.Revision}
 		}

@@ -75,6 +75,16 @@ type Segment struct {
 	Indirect bool `json:"indirect,omitempty"`
 	// File is where an indirect command is written, if that is a file.
 	File string `json:"file,omitempty"`
+
+	Masking Masking `json:"-"`
+}
+
+// Masking is what the log needs of a segment to mask its credentials. No policy sees it.
+type Masking struct {
+	// Credentials are the words, or ends of words, that the catalog knows for passwords.
+	Credentials []string
+	// AsWritten are those texts in Argv and Env whose value is not known, such as "$TOKEN".
+	AsWritten []string
 }
 
 // Direct returns the segments that need approval. They come before the indirect ones.

@@ -128,7 +128,7 @@ func (c *converter) fieldsOf(t reflect.Type) []field {
 		return fields
 	}
 	for i := range t.NumField() {
-		if !t.Field(i).IsExported() && !t.Field(i).Anonymous {
+		if !t.Field(i).IsExported() && !t.Field(i).Anonymous || t.Field(i).Tag.Get("json") == "-" {
 			continue
 		}
 		name, option, _ := strings.Cut(t.Field(i).Tag.Get("json"), ",")

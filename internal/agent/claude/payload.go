@@ -53,6 +53,8 @@ func (Code) Read(r io.Reader) (agent.Request, error) {
 		Event          string                     `json:"hook_event_name"`
 		SessionID      string                     `json:"session_id"`
 		ToolUseID      string                     `json:"tool_use_id"`
+		AgentID        string                     `json:"agent_id"`
+		AgentType      string                     `json:"agent_type"`
 		Cwd            string                     `json:"cwd"`
 		PermissionMode string                     `json:"permission_mode"`
 		ToolName       string                     `json:"tool_name"`
@@ -72,6 +74,9 @@ func (Code) Read(r io.Reader) (agent.Request, error) {
 	}
 
 	payload := agent.Request{Event: cmp.Or(wire.Event, preToolUse), SessionID: wire.SessionID, ToolUseID: wire.ToolUseID}
+	if wire.AgentID != "" {
+		payload.Subagent = agent.Subagent{ID: wire.AgentID, Type: wire.AgentType}
+	}
 	call, callErr := agent.NewCall(wire.ToolName, wire.ToolInput)
 	call.Agent, call.Cwd, call.PermissionMode = name, wire.Cwd, cmp.Or(wire.PermissionMode, "default")
 	payload.Call, payload.Again = call, wire.Event == permissionRequest

@@ -98,6 +98,7 @@ func (c *Call) open(cmd command.Command) *Segment {
 	}
 	for _, word := range cmd.Words {
 		s.receive(word)
+		s.noteWritten(word)
 	}
 	for _, name := range cmd.Variables {
 		s.reveal(name)

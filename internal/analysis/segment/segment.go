@@ -115,5 +115,6 @@ func (s *Segment) Finish() document.Segment {
 	has := s.Effects
 	s.Effects = slices.DeleteFunc(slices.Clone(document.Effects), func(e document.Effect) bool { return !slices.Contains(has, e) })
 	s.Tags, s.Secrets = command.Union([]string{}, s.Tags), command.Union(nil, s.Secrets)
+	s.Masking.Credentials = s.Description.Passwords
 	return s.Segment
 }

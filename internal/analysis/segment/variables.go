@@ -22,6 +22,7 @@ func (s *Segment) RecordEnvironment(program bool) {
 			s.Call.Budget.Steps(15)
 			s.Call.Budget.Text(len(name) + len(value.Text))
 			s.Env[name] = value.Text
+			s.noteWritten(value)
 			s.ArgsFrom = command.Union(s.ArgsFrom, value.From)
 			// Passing a secret on under a secret's name reveals nothing.
 			if program && !s.Call.System.IsSecretVariable(name) {
@@ -62,6 +63,12 @@ func (s *Segment) searchesProject(name string, program bool) bool {
 		abs, ok := s.Disk.Real(dir, true)
 		return !ok || strings.HasPrefix(dir, "~") || s.Call.Paths.Standing(abs) != document.ScopeProject
 	})
+}
+
+func (s *Segment) noteWritten(word command.Word) {
+	if !word.Known() {
+		s.Masking.AsWritten = append(s.Masking.AsWritten, word.Text)
+	}
 }
 
 // PrintsVariable records that the program prints an environment variable.

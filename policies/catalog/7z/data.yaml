@@ -1,4 +1,5 @@
 about: Make, list or unpack archives
+credentials: {"": -p}
 aliases: [7za, 7zz]
 shared: {switches: -y -r -slt -ba -bd}
 subcommands:

@@ -1,4 +1,5 @@
 about: Use Amazon Web Services
+credentials: {"": --secret-string --secret-binary, put-parameter: --value}
 target: aws
 environment: [AWS_PROFILE, AWS_DEFAULT_PROFILE, AWS_REGION, AWS_DEFAULT_REGION, AWS_DEFAULT_OUTPUT]
 switches: --version

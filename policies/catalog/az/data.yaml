@@ -1,4 +1,5 @@
 about: Use Microsoft Azure
+credentials: {login: -p, secret set: --value, appsettings set: "--settings= *="}
 own_help: true
 target: azure
 switches: --version

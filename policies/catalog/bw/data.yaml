@@ -1,4 +1,5 @@
 about: Read and manage Bitwarden
+credentials: {unlock: "1", login: "2", "": --session}
 switches: -v|--version
 shared:
   switches: -h|--help --pretty --raw --nointeraction

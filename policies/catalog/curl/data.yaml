@@ -1,4 +1,5 @@
 about: Transfer data to or from a URL
+credentials: {"": "--user: -u: --proxy-user: -U:"}
 effects: [remote-read]
 switches: >-
   -h|--help -V|--version -s|--silent -S|--show-error -f|--fail --fail-with-body --fail-early -L|--location

@@ -1,4 +1,5 @@
 about: Run and build containers
+credentials: {login: -p}
 own_help: true
 target: docker
 changes: []

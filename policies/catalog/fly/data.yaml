@@ -1,4 +1,5 @@
 about: Deploy to and manage Fly.io
+credentials: {secrets set: "*=", "": -t}
 aliases: [flyctl]
 shared:
   switches: -h|--help -j|--json --verbose

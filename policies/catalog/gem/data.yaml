@@ -1,4 +1,5 @@
 about: The Ruby package manager
+credentials: {push: --otp}
 flags_end_values: true
 switches: -v|--version
 shared:

@@ -1,4 +1,5 @@
 about: GitHub's command line
+credentials: {secret set: --body -b}
 own_help: true
 switches: --version
 use: [repo]

@@ -1,4 +1,5 @@
 about: GitLab's command line
+credentials: {variable set: --value -v 2, variable update: --value -v 2, auth login: -t}
 own_help: true
 switches: -v|--version
 shared: {switches: -h|--help}

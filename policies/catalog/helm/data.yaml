@@ -1,4 +1,5 @@
 about: Install and manage Kubernetes charts
+credentials: {login: -p}
 own_help: true
 target: kubernetes
 settings: {variables: {context: HELM_KUBECONTEXT, namespace: HELM_NAMESPACE}}

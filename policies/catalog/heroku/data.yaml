@@ -1,4 +1,5 @@
 about: Manage Heroku applications
+credentials: {"config:set": "*="}
 switches: --version
 shared:
   switches: -h|--help --json

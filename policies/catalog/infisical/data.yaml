@@ -1,4 +1,5 @@
 about: Manage secrets in Infisical, and run commands with them
+credentials: {secrets set: "*="}
 switches: -v|--version
 shared:
   switches: -h|--help --silent --recursive

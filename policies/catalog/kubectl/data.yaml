@@ -1,4 +1,5 @@
 about: Control a Kubernetes cluster
+credentials: {"": --from-literal= --docker-password}
 own_help: true
 target: kubernetes
 changes: []

@@ -1,4 +1,5 @@
 about: Restore a MongoDB dump
+credentials: {"": -p}
 effects: [remote-write]
 switches: --gzip --dryRun --quiet --help --version
 options: --port -u|--username -p|--password -d|--db -c|--collection --authenticationDatabase --nsInclude

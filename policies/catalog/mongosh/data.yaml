@@ -1,4 +1,5 @@
 about: Run JavaScript against MongoDB
+credentials: {"": -p}
 aliases: [mongo]
 effects: [run-code, remote-write]
 destroys: '(?m)^([^/\n]|/[^/\n])*(\.(dropDatabase|drop)\(\s*\)|\.(deleteMany|remove)\(\s*(\{\s*\}\s*)?\)|\.updateMany\(\s*\{\s*\}\s*,\s*\{\s*\$unset|runCommand\(\s*\{\s*.?drop(Database)?.?\s*:)'

@@ -1,4 +1,5 @@
 about: Query MySQL or MariaDB
+credentials: {"": -p}
 aliases: [mariadb]
 effects: [run-code, remote-write]
 dialect: mysql

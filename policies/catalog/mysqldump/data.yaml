@@ -1,4 +1,5 @@
 about: Dump a MySQL or MariaDB database
+credentials: {"": -p}
 aliases: [mariadb-dump]
 effects: [remote-read]
 # A dump holds whatever the database does.

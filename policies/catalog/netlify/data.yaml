@@ -1,4 +1,5 @@
 about: Deploy to and manage Netlify
+credentials: {"env:set": "2"}
 aliases: [ntl]
 switches: -v|--version
 shared:

@@ -1,4 +1,5 @@
 about: Work with certificates, keys, digests and TLS
+credentials: {enc: -k -K, dgst: -hmac}
 syntax: single-dash
 shared:
   switches: --help

@@ -1,4 +1,5 @@
 about: Run and build containers without a daemon
+credentials: {login: -p}
 aliases: [nerdctl]
 own_help: true
 target: docker

@@ -1,4 +1,5 @@
 about: Deploy infrastructure written as programs
+credentials: {config set --secret: "2"}
 own_help: true
 effects: [run-project-code, remote-write]
 shared:

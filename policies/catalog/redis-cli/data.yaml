@@ -1,4 +1,5 @@
 about: Send commands to Redis
+credentials: {"": -a, AUTH: "*", auth: "*"}
 aliases: [valkey-cli]
 syntax: posix
 effects: [remote-read]

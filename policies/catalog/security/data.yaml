@@ -1,4 +1,5 @@
 about: Use the keychain (macOS)
+credentials: {add-generic-password: -w, add-internet-password: -w, unlock-keychain: -p, create-keychain: -p, import: -P}
 subcommands:
   find-generic-password: &password
     options: -a -c -C -d -D -G -j -l -p -P -r -s -t

@@ -1,4 +1,5 @@
 about: Inspect and copy container images
+credentials: {login: -p, "": "--creds: --src-creds: --dest-creds:"}
 shared:
   switches: -h|--help --debug
   options: --override-arch --override-os --retry-times

@@ -1,4 +1,5 @@
 about: Make and inspect SSH keys
+credentials: {"": -N -P}
 switches: -l -v -q -y -H
 options: -t -b -C -N -P -E -a -m -F
 flags:

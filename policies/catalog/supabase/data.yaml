@@ -1,4 +1,5 @@
 about: Develop for and manage Supabase
+credentials: {secrets set: "*=", "": -p}
 own_help: true
 switches: -v|--version
 shared:

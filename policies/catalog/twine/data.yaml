@@ -1,4 +1,5 @@
 about: Check and upload Python distributions
+credentials: {"": -p}
 target: pip
 switches: --version -h|--help
 subcommands:

@@ -1,4 +1,5 @@
 about: List or unpack a zip archive
+credentials: {"": -P}
 syntax: posix
 switches: -h -l -v -t -p -c -z -Z -1 -q -o -n -j -a -C
 flags:

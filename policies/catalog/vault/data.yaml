@@ -1,4 +1,5 @@
 about: Read and manage HashiCorp Vault
+credentials: {login: "*", unseal: "*", put: "*=", patch: "*=", write: "*="}
 aliases: [bao]
 syntax: single-dash
 own_help: true

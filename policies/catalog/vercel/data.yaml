@@ -1,4 +1,5 @@
 about: Deploy to and manage Vercel
+credentials: {"": -t}
 aliases: [vc]
 effects: [remote-write]
 switches: -v|--version --prod --prebuilt

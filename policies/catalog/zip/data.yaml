@@ -1,4 +1,5 @@
 about: Make a zip archive
+credentials: {"": -P}
 effects: [write]
 switches: -h|--help -v|--version -q|--quiet -j|--junk-paths -u|--update -y|--symlinks -X -D -0 -1 -6 -9
 options: -x|--exclude -i|--include
