@@ -21,12 +21,16 @@ type Use struct {
 	ID      string
 	Call    document.Call
 	Project string
+	// Session is the id of the session that made the call, if that is recorded.
+	Session string
 	Time    time.Time
 	// Met is Ask if a person was prompted, Allow or Deny if it was settled
 	// without one, and None if the transcript does not say.
 	Met document.Verdict
 	// Declined is set if the person said no.
 	Declined bool
+	// ByHook is set if a hook approved the call, which hides whether the agent alone would have prompted.
+	ByHook bool
 }
 
 // ErrNoRow is the error for a line that is no row of a transcript.

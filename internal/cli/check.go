@@ -19,6 +19,7 @@ func checkCommand() *command {
 It exits 0 whatever the verdict, unless --expect is given.`,
 		examples: `regate check 'git log --oneline | head'
 regate check --mode auto 'cat /etc/os-release'
+regate check --preset develop 'make test'
 regate check --tool Read .env
 regate check --bundle ./policy --expect deny 'git push origin main'`,
 		setup: func(flags *pflag.FlagSet) action {

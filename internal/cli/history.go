@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
@@ -19,6 +20,7 @@ import (
 // historyFlags are what replay and suggest have in common.
 type historyFlags struct {
 	config string
+	agent  string
 	since  moment
 	top    uint
 	json   bool
@@ -26,17 +28,26 @@ type historyFlags struct {
 
 func (f *historyFlags) declare(flags *pflag.FlagSet, rows string) {
 	flags.StringVar(&f.config, "config", "", "read `FILE` in place of the user's and the projects' configuration")
+	flags.StringVar(&f.agent, "agent", defaultAgent().Name(), "read the transcripts of the agent `NAME`")
 	flags.Var(&f.since, "since", sinceUsage)
 	flags.UintVar(&f.top, "top", 15, "show at most `N` "+rows)
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 }
 
-// find returns the history at the paths, by default Claude Code's own transcripts.
+// find returns the history at the paths, by default the agent's own transcripts.
 func (f *historyFlags) find(places config.Places, paths []string) (*replay.History, error) {
-	if len(paths) == 0 {
-		paths = []string{defaultAgent().History(gate.MachineOf(places))}
+	a := agent.Named(agents(), f.agent)
+	if a == nil {
+		var names []string
+		for _, known := range agents() {
+			names = append(names, known.Name())
+		}
+		return nil, oneOf("--agent", f.agent, names...)
 	}
-	history, err := replay.Find(defaultAgent(), paths...)
+	if len(paths) == 0 {
+		paths = []string{a.History(gate.MachineOf(places))}
+	}
+	history, err := replay.Find(a, paths...)
 	if err == nil && len(history.Files) == 0 {
 		err = fmt.Errorf("no .jsonl file in %s: %w", strings.Join(paths, ", "), fs.ErrNotExist)
 	}
@@ -63,18 +74,18 @@ func openSound(places config.Places, options gate.Options) (*gate.Gate, error) {
 	return g, errors.Join(failures...)
 }
 
-// showProgress draws a line on a terminal, and returns what erases it.
+// showProgress draws a line on a terminal once a replay takes long enough to notice, and returns what erases it.
 func showProgress(c *console, history *replay.History) (erase func()) {
 	if !display.IsTerminal(c.stderr) {
 		return func() {}
 	}
 	const clearLine, width = "\r\x1b[K", 30
-	var drawn time.Time
-	history.Progress = func(bytes int64, calls int) {
+	drawn := time.Now()
+	history.Progress = func(share float64, calls int) {
 		if time.Since(drawn) > 100*time.Millisecond {
 			drawn = time.Now()
-			percent := int(min(100*bytes/max(history.Size, 1), 100))
-			_, _ = fmt.Fprintf(c.stderr, "%s%-*s %3d%%  %d calls", clearLine, width, bar(percent, 100, width), percent, calls)
+			percent := int(100 * share)
+			_, _ = fmt.Fprintf(c.stderr, "%sReplaying  %-*s %3d%%  %d calls", clearLine, width, bar(percent, 100, width), percent, calls)
 		}
 	}
 	return func() { _, _ = fmt.Fprint(c.stderr, clearLine) }

@@ -19,7 +19,8 @@ func installCommand() *command {
 		summary: "Register the hook in Claude Code's settings",
 		about: `Every other setting stays as it is, and running it again changes nothing.
 The user's settings are in ~/.claude, or in CLAUDE_CONFIG_DIR if that is set.
-If you have no configuration for regate, it writes a starter file.`,
+If you have no configuration for regate, it writes a starter file. On a terminal, with
+no preset chosen yet, it shows what each would have saved you and asks which you want.`,
 		examples: `regate install
 regate install --preset develop
 regate install --dry-run
@@ -37,6 +38,9 @@ sudo regate install --managed`,
 				}
 				if err := install(c, target); err != nil {
 					return err
+				}
+				if *preset == "" && !target.dryRun {
+					*preset = askPreset(c, defaultAgent())
 				}
 				return writeStarter(c, *preset, target.dryRun)
 			}

@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/document"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 	"regate/internal/replay"
+	"regate/internal/replay/page"
 )
 
 func replayCommand() *command {
@@ -21,15 +21,23 @@ func replayCommand() *command {
 		name:     "replay",
 		operands: "[PATH...]",
 		summary:  "Show what the policy makes of past commands",
-		about: `PATH is a transcript of Claude Code's, a decision log, or a directory of either.
-By default it is your own transcripts. No command is run.`,
+		about: `PATH is an agent's transcript, a decision log, or a directory of either.
+By default it is your own transcripts. No command is run.
+
+The figures that --show opens are commands, other, allow, none, ask, deny, prompts, saved,
+left, declined, unrecorded, possibly-saved, possibly-left, added, possibly-added and blocked.`,
 		examples: `regate replay --since 7d
-regate replay --config develop.json
+regate replay --preset develop --show saved
+regate replay --show 'git push'
+regate replay --html replay.html
 regate replay --bundle ./policy --replaces acme logs/`,
 		setup: func(flags *pflag.FlagSet) action {
 			var r replayFlags
 			flags.StringVar(&r.bundle, "bundle", "", "list each verdict that the candidate bundle in `DIR` would change")
 			flags.StringVar(&r.replaces, "replaces", "", "the `NAME` of a configured bundle whose place the candidate takes")
+			flags.StringVar(&r.show, "show", "", "list the commands behind `NAME`: a figure, or the program of a cause")
+			flags.StringVar(&r.html, "html", "", "also write a page that compares the presets to `FILE`")
+			r.preset.declare(flags)
 			r.declare(flags, "causes")
 			return r.run
 		},
@@ -38,7 +46,8 @@ regate replay --bundle ./policy --replaces acme logs/`,
 
 type replayFlags struct {
 	historyFlags
-	bundle, replaces string
+	bundle, replaces, show, html string
+	preset                       presetFlag
 }
 
 func (r *replayFlags) run(c *console, paths []string) error {
@@ -58,17 +67,59 @@ func (r *replayFlags) run(c *console, paths []string) error {
 	if err != nil {
 		return err
 	}
-	report := replay.NewReport(candidate != nil)
+	if r.preset != "" && current.With(replay.PresetKeys(string(r.preset))).Config.Settings.Preset != string(r.preset) {
+		return hint.Wrap(fmt.Errorf("the managed configuration rules out the preset %s", r.preset), "leave out --preset")
+	}
+	// The report is on the first trial, and compares it with the last of these.
+	trials := []replay.Trial{{Gate: current, Preset: string(r.preset)}}
+	if candidate != nil {
+		trials = slices.Insert(trials, 0, replay.Trial{Gate: candidate, Preset: string(r.preset)})
+	}
+	report, before := replay.NewReport(candidate != nil), len(trials)-1
+	if r.show != "" {
+		report.Open(r.show)
+	}
+	var sheet *page.Page
+	if r.html != "" {
+		if err := page.MayWrite(r.html); err != nil {
+			return err
+		}
+		sheet, trials = page.New(history.Agent.Title(), trials)
+	}
+
 	erase := showProgress(c, history)
-	skipped, err := history.Replay(context.Background(), current, candidate, report.Add)
+	skipped, err := history.Replay(context.Background(), trials, func(j replay.Judged) {
+		if report.Add(j.Use, j.Outcomes[0], j.Outcomes[before]); sheet != nil {
+			sheet.Add(j)
+		}
+	})
 	if erase(); err != nil {
 		return err
 	}
 	report.Finish(len(history.Files), skipped, int(r.top))
-	if warnSkipped(c, skipped); r.json {
-		return c.printJSON(report)
+	if warnSkipped(c, skipped); sheet != nil {
+		if err := sheet.Write(r.html, skipped); err != nil {
+			return err
+		}
 	}
-	printReport(c, report)
+	return r.print(c, report)
+}
+
+func (r *replayFlags) print(c *console, report *replay.Report) error {
+	switch {
+	case r.show != "" && replay.FigureNamed(r.show) == 0 && len(report.Listed) == 0:
+		return hint.Wrap(usageError{fmt.Errorf("no figure or cause is named %q", r.show)},
+			"give a program as the causes list it, or one of %s", strings.Join(replay.FigureNames(), ", "))
+	case r.json:
+		return c.printJSON(report)
+	case r.show != "":
+		printListed(c, report.Listed)
+	default:
+		printReport(c, report)
+	}
+	if r.html != "" {
+		c.printf("\n%s %s. It holds your commands, masked as in the log.\n", c.paint.Green("Wrote"), display.Inert(r.html))
+	}
 	return nil
 }
 
@@ -82,59 +133,4 @@ func (r *replayFlags) candidate(current *gate.Gate) (*gate.Gate, error) {
 		return nil, hint.Wrap(fmt.Errorf("no bundle is named %q", r.replaces), "`regate doctor` lists the layers in force")
 	}
 	return openSound(current.Config.Places, gate.Options{Config: r.config, Bundle: r.bundle, Replaces: r.replaces})
-}
-
-func printReport(c *console, r *replay.Report) {
-	const width = 30
-	c.printf("%s and %s in %s\n\n", c.paint.Bold(plural(r.Commands, "command")), plural(r.OtherCalls, "other call"), plural(r.Files, "file"))
-	for _, v := range []document.Verdict{document.Allow, document.None, document.Ask, document.Deny} {
-		n := r.Verdicts[v]
-		line := fmt.Sprintf("%-5s %7d %5.1f%%  %s", v, n, 100*float64(n)/float64(max(r.Commands, 1)), bar(n, r.Commands, width))
-		c.printf("  %s\n", c.paint.Verdict(v, strings.TrimSpace(line)))
-	}
-
-	unsure := func(v document.Verdict) string {
-		if r.Unrecorded[v] == 0 {
-			return ""
-		}
-		return c.paint.Dim(fmt.Sprintf(", and up to %d more where the history does not say", r.Unrecorded[v]))
-	}
-	c.printf("\n%s  %d of %d%s\n", c.paint.Bold("Prompts saved"), r.PromptsSaved, r.Prompts, unsure(document.Allow))
-	c.printf("%s  %d%s\n", c.paint.Bold("Prompts added"), r.PromptsAdded, unsure(document.Ask))
-	c.printf("%s  %d\n", c.paint.Bold("Newly blocked"), r.Blocked)
-	if r.DeclinedApproved > 0 {
-		c.printf("%s\n", c.paint.Yellow("The policy approves "+plural(r.DeclinedApproved, "command")+" that a person declined."))
-	}
-
-	if len(r.Causes) > 0 {
-		c.printf("\n%s\n", c.paint.Bold("Top causes of the rest"))
-	}
-	subjects := 0
-	for _, cause := range r.Causes {
-		subjects = max(subjects, len([]rune(display.Inert(cause.Subject))))
-	}
-	for _, cause := range r.Causes {
-		drawn := fmt.Sprintf("%-*s  %-4s", width/2, bar(cause.Count, r.Causes[0].Count, width/2), cause.Verdict)
-		c.printf("%7d  %s  %-*s  %s\n", cause.Count, c.paint.Verdict(cause.Verdict, drawn),
-			subjects, display.Inert(cause.Subject), c.paint.Dim(display.Inert(cause.Why)))
-	}
-	if r.Changes != nil {
-		printChanges(c, r.Changes)
-	}
-}
-
-func printChanges(c *console, changes []replay.Change) {
-	total := 0
-	for _, change := range changes {
-		total += change.Count
-	}
-	c.printf("\n%s\n", c.paint.Bold("The candidate changes "+plural(total, "verdict")))
-	for _, change := range changes {
-		rules := ""
-		if len(change.Rules) > 0 {
-			rules = c.paint.Cyan(display.Inert("["+strings.Join(change.Rules, ", ")+"]")) + " "
-		}
-		c.printf("%7d  %s → %s  %s%s %s\n", change.Count, c.paint.Verdict(change.From, fmt.Sprintf("%-5s", change.From)),
-			c.paint.Verdict(change.To, fmt.Sprintf("%-5s", change.To)), rules, c.paint.Dim("$"), display.Inert(change.Command))
-	}
 }

@@ -15,11 +15,13 @@ import (
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
+	"regate/internal/replay"
 )
 
 // trial is a call made up from the command line, as check and parse take it.
 type trial struct {
 	tool, cwd, mode, config, bundle string
+	preset                          presetFlag
 }
 
 func (t *trial) declare(flags *pflag.FlagSet) {
@@ -27,6 +29,7 @@ func (t *trial) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&t.cwd, "cwd", ".", "the `DIR` in which the call is made")
 	flags.StringVar(&t.mode, "mode", "default", "Claude Code's permission `MODE`")
 	flags.StringVar(&t.config, "config", "", "read `FILE` in place of the user's and the project's configuration")
+	t.preset.declare(flags)
 	flags.StringVar(&t.bundle, "bundle", "", "also load the bundle in `DIR`, and show what it prints")
 }
 
@@ -71,6 +74,9 @@ func (t *trial) judge(c *console, subject string) (*tried, error) {
 	call.Agent, call.PermissionMode = defaultAgent().Name(), t.mode
 	places, err := locate(defaultAgent(), call.Cwd)
 	g := openGate(places, gate.Options{Config: t.config, Bundle: t.bundle, Print: inertWriter{c.stderr}})
+	if t.preset != "" {
+		g = g.With(replay.PresetKeys(string(t.preset)))
+	}
 	return &tried{g, call, judge(g, call, err)}, nil
 }
 

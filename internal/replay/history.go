@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"regate/internal/agent"
@@ -25,8 +26,10 @@ type History struct {
 	Size int64
 	// Since, unless zero, leaves out earlier calls.
 	Since time.Time
-	// Progress, if set, is told how many bytes and calls have been read.
-	Progress func(bytes int64, calls int)
+	// Progress, if set, is told what share of the history has been read, and how many calls that held.
+	Progress func(share float64, calls int)
+	// most, unless zero, is the number of commands after which reading stops.
+	most int
 }
 
 // Skipped counts what could not be replayed.
@@ -76,13 +79,26 @@ func Find(reader agent.Agent, paths ...string) (*History, error) {
 	return h, nil
 }
 
+// Recent narrows the history to so many commands, from the files that were written last.
+func (h *History) Recent(commands int) {
+	written := map[string]time.Time{}
+	for _, path := range h.Files {
+		if info, err := os.Stat(path); err == nil {
+			written[path] = info.ModTime()
+		}
+	}
+	slices.SortStableFunc(h.Files, func(a, b string) int { return written[b].Compare(written[a]) })
+	h.most = commands
+}
+
 // reading is one pass over a history.
 type reading struct {
 	*History
 	visit   func(agent.Use)
 	skipped Skipped
 	bytes   int64
-	calls   int
+	// commands are those of the calls that run a shell.
+	calls, commands int
 	// firstFile has, for the hash of each call's identifier, the file it was first seen in.
 	firstFile map[uint64]int32
 	seed      maphash.Seed
@@ -101,11 +117,26 @@ func (h *History) each(visit func(agent.Use)) (Skipped, error) {
 		if _, fatal := errors.AsType[newerLog](err); fatal {
 			return r.skipped, fmt.Errorf("%s: %w", path, err)
 		}
+		if r.enough() {
+			break
+		}
 		if err != nil {
 			r.skipped.Unreadable = append(r.skipped.Unreadable, err.Error())
 		}
 	}
 	return r.skipped, nil
+}
+
+var errEnough = errors.New("enough was read")
+
+func (r *reading) enough() bool { return r.most > 0 && r.commands >= r.most }
+
+func (r *reading) share() float64 {
+	share := float64(r.bytes) / float64(max(r.Size, 1))
+	if r.most > 0 {
+		share = max(share, float64(r.commands)/float64(r.most))
+	}
+	return min(share, 1)
 }
 
 func (r *reading) file(index int32, path string) error {
@@ -119,7 +150,10 @@ func (r *reading) file(index int32, path string) error {
 
 	return jsonl.Each(fileio.TextReader(file), func(line jsonl.Line) error {
 		if r.bytes += line.Size; r.Progress != nil {
-			r.Progress(r.bytes, r.calls)
+			r.Progress(r.share(), r.calls)
+		}
+		if r.enough() {
+			return errEnough
 		}
 		uses, err := transcript.Row(line.Text)
 		if errors.Is(err, agent.ErrNoRow) {
@@ -152,14 +186,17 @@ func (r *reading) logged(index int32, line []byte) error {
 		if met != document.Allow && !met.Objects() {
 			met = document.None
 		}
-		r.emit(index, agent.Use{ID: entry.DecisionID, Call: call, Project: in.Project, Time: entry.Timestamp, Met: met})
+		r.emit(index, agent.Use{
+			ID: entry.DecisionID, Call: call, Project: in.Project, Session: entry.SessionID, Time: entry.Timestamp,
+			Met: met, ByHook: met == document.Allow,
+		})
 	}
 	return nil
 }
 
 func (r *reading) emit(index int32, uses ...agent.Use) {
 	for _, use := range uses {
-		if use.Time.Before(r.Since) {
+		if use.Time.Before(r.Since) || r.enough() {
 			continue
 		}
 		if use.ID != "" {
@@ -170,7 +207,9 @@ func (r *reading) emit(index int32, uses ...agent.Use) {
 			}
 			r.firstFile[key] = index
 		}
-		r.calls++
+		if r.calls++; use.Call.Shell != "" {
+			r.commands++
+		}
 		r.visit(use)
 	}
 }

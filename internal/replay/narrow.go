@@ -43,9 +43,12 @@ func tame(doc *document.Input, s document.Segment) bool {
 	wraps := slices.ContainsFunc(doc.Segments[s.Index+1:], func(inner document.Segment) bool {
 		return !inner.Indirect && inner.Parent != nil && *inner.Parent == s.Index
 	})
-	return !wraps && !s.Remote && len(s.CodeFrom) == 0 && len(s.URLs) == 0 &&
-		!hasAny(s.Tags, "runner", "links", "skips-hooks", "wipes-disk", "changes-policy") &&
-		!slices.ContainsFunc(s.Effects, func(e document.Effect) bool {
+	return !wraps && !s.Remote && len(s.CodeFrom) == 0 && len(s.URLs) == 0 && tameKind(s.Effects, s.Tags)
+}
+
+func tameKind(effects []document.Effect, tags []string) bool {
+	return !hasAny(tags, "runner", "links", "skips-hooks", "wipes-disk", "changes-policy") &&
+		!slices.ContainsFunc(effects, func(e document.Effect) bool {
 			return e != document.EffectWrite && e != document.EffectRunProjectCode && e != document.EffectRemoteRead
 		})
 }

@@ -1,8 +1,8 @@
 // Package replay runs past calls through today's policy, to say what it would
-// have changed and which entries would save the most prompts.
+// have changed and which changes to it would save the most prompts.
 //
-// Calls stream from the files through the gate, on all processors, into a tally
-// that keeps counts and not calls. Nothing is run, logged or sent to a model.
+// Calls stream from the files through the gate, on all processors, and are
+// tallied in the order in which they were made. Nothing is run, logged or sent to a model.
 package replay
 
 import (
@@ -17,71 +17,88 @@ import (
 	"regate/internal/plumbing/contain"
 )
 
-// Judged is a past call with what the policy makes of it today.
-type Judged struct {
+// past is a call of the history, which can be judged under any configuration.
+type past struct {
 	agent.Use
-	// Agent made the call.
-	Agent agent.Agent
-	// Gate is that of the call's project.
-	Gate    *gate.Gate
-	Current *gate.Result
-	// Candidate is nil unless there is a candidate.
-	Candidate *gate.Result
+	agent agent.Agent
+	ctx   context.Context
+	gates *gates
 }
 
-// maxProjects is how many projects' gates are kept open.
-const maxProjects = 64
+// under judges the call by base, moved to the call's project, as if the user's file also held the keys of a JSON object.
+func (p past) under(base *gate.Gate, keys string) Outcome {
+	g := p.gates.open(gateKey{base, p.Project, keys})
+	deadline, cancel := context.WithTimeoutCause(p.ctx, limit.Deadline, contain.ErrDeadline)
+	defer cancel()
+	result := g.Judge(deadline, p.Call)
+	return Outcome{Result: result, Gate: g, Figures: p.figures(g, result)}
+}
 
-// Replay judges each call by current, and by candidate too unless that is nil,
-// each moved to the call's project. It hands them to tally in the order of the history.
-func (h *History) Replay(ctx context.Context, current, candidate *gate.Gate, tally func(Judged)) (Skipped, error) {
-	type job struct {
-		Judged
-		candidate *gate.Gate
-		done      chan struct{}
+// gates keeps the gates that are in use open.
+type gates struct {
+	mu    sync.Mutex
+	known map[gateKey]func() *gate.Gate
+}
+
+type gateKey struct {
+	base          *gate.Gate
+	project, keys string
+}
+
+const maxGates = 256
+
+func (gs *gates) open(key gateKey) *gate.Gate {
+	gs.mu.Lock()
+	get := gs.known[key]
+	if get == nil {
+		if len(gs.known) == maxGates {
+			clear(gs.known)
+		}
+		get = sync.OnceValue(func() *gate.Gate {
+			if key.keys == "" {
+				return key.base.In(key.project)
+			}
+			return gs.open(gateKey{key.base, key.project, ""}).With(key.keys)
+		})
+		gs.known[key] = get
 	}
-	// Nearly all that judging allocates is garbage at once, so collect less often, within a bound.
+	gs.mu.Unlock()
+	return get()
+}
+
+// run calls judge for each call on all processors, and tally with what that returns, in the order of the history.
+func run[T any](ctx context.Context, h *History, judge func(past) T, tally func(T)) (Skipped, error) {
+	type job struct {
+		past
+		done chan T
+	}
+	// Nearly all that judging allocates is garbage at once, so collect less often.
+	// The bound grows with the history, because a tally may keep its commands.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(128 << 20))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(256<<20 + h.Size/2))
 
 	workers := runtime.GOMAXPROCS(0)
-	toJudge, toTally := make(chan *job, 16*workers), make(chan *job, 16*workers)
+	toJudge, toTally := make(chan job, 16*workers), make(chan job, 16*workers)
 	var running sync.WaitGroup
 	for range workers {
 		running.Go(func() {
 			for j := range toJudge {
-				deadline, cancel := context.WithTimeoutCause(ctx, limit.Deadline, contain.ErrDeadline)
-				if j.Current = j.Gate.Judge(deadline, j.Call); j.candidate != nil {
-					j.Candidate = j.candidate.Judge(deadline, j.Call)
-				}
-				cancel()
-				close(j.done)
+				j.done <- judge(j.past)
 			}
 		})
 	}
 	running.Go(func() {
 		for j := range toTally {
-			<-j.done
-			tally(j.Judged)
+			tally(<-j.done)
 		}
 	})
 	defer running.Wait()
 	defer close(toTally)
 	defer close(toJudge)
 
-	gates := map[string][2]*gate.Gate{}
+	open := &gates{known: map[gateKey]func() *gate.Gate{}}
 	return h.each(func(use agent.Use) {
-		pair, open := gates[use.Project]
-		if !open {
-			if pair[0] = current.In(use.Project); candidate != nil {
-				pair[1] = candidate.In(use.Project)
-			}
-			if len(gates) == maxProjects {
-				clear(gates)
-			}
-			gates[use.Project] = pair
-		}
-		j := &job{Judged{Use: use, Agent: h.Agent, Gate: pair[0]}, pair[1], make(chan struct{})}
+		j := job{past{use, h.Agent, ctx, open}, make(chan T, 1)}
 		toJudge <- j
 		toTally <- j
 	})

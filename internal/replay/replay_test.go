@@ -3,11 +3,13 @@ package replay
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -52,6 +54,7 @@ var outcomes = map[string]string{
 	"declined": `{"decision":"reject","source":"user_reject"}`,
 	"ran":      `{"decision":"accept","source":"config"}`,
 	"refused":  `{"decision":"reject","source":"config"}`,
+	"hooked":   `{"decision":"accept","source":"hook"}`,
 	"unknown":  `null`,
 }
 
@@ -61,7 +64,7 @@ func transcript(session, cwd string, calls ...string) string {
 	for i, call := range calls {
 		outcome, command, _ := strings.Cut(call, " ")
 		input, _ := json.Marshal(map[string]string{"command": command})
-		fmt.Fprintf(&text, `{"type":"assistant","uuid":%q,"cwd":%q,"message":{"content":[{"type":"tool_use","id":"%d","name":"Bash","input":%s}]}}`+"\n",
+		fmt.Fprintf(&text, `{"type":"assistant","uuid":%q,"sessionId":%[1]q,"cwd":%q,"message":{"content":[{"type":"tool_use","id":"%d","name":"Bash","input":%s}]}}`+"\n",
 			session, cwd, i, input)
 		fmt.Fprintf(&text, `{"type":"user","message":{"content":[{"type":"tool_result","tool_use_id":"%d"}]},"permissionDecision":%s}`+"\n",
 			i, outcomes[outcome])
@@ -69,23 +72,33 @@ func transcript(session, cwd string, calls ...string) string {
 	return text.String()
 }
 
-func (m machine) replay(candidate *gate.Gate, tally func(Judged)) Skipped {
+func (m machine) history() *History {
 	m.Helper()
 	history, err := Find(claude.Code{}, filepath.Join(m.places.Home, "history"))
 	if err != nil {
 		m.Fatal(err)
 	}
-	skipped, err := history.Replay(m.Context(), gate.Open(m.places, gate.Options{}), candidate, tally)
+	return history
+}
+
+func (m machine) replay(history *History, trials []Trial, tally func(Judged)) Skipped {
+	m.Helper()
+	skipped, err := history.Replay(m.Context(), trials, tally)
 	if err != nil {
 		m.Fatal(err)
 	}
 	return skipped
 }
 
+func (m machine) gate() *gate.Gate { return gate.Open(m.places, gate.Options{}) }
+
 func (m machine) report(candidate *gate.Gate) *Report {
 	m.Helper()
-	r := NewReport(candidate != nil)
-	r.Finish(0, m.replay(candidate, r.Add), 10)
+	r, trials := NewReport(candidate != nil), []Trial{{Gate: m.gate()}}
+	if candidate != nil {
+		trials = append(trials, Trial{Gate: candidate})
+	}
+	r.Finish(0, m.replay(m.history(), trials, func(j Judged) { r.Add(j.Use, j.Outcomes[len(trials)-1], j.Outcomes[0]) }), 10)
 	return r
 }
 
@@ -109,6 +122,133 @@ func TestReport(t *testing.T) {
 	want := []string{"3 none acme: uncatalogued", "2 ask git reset: irreversible", "2 deny rm: wipe", "1 none cat: unresolved"}
 	if !slices.Equal(causes, want) || r.Causes[0].Example != "acme --password MASKED" {
 		t.Errorf("got %q, with the example %q", causes, r.Causes[0].Example)
+	}
+}
+
+func TestFigures(t *testing.T) {
+	for _, c := range []struct{ mode, call, want string }{
+		{"default", "prompted ls", "prompts saved"},
+		{"default", "prompted acme", "prompts left"},
+		{"default", "declined ls", "prompts declined"},
+		{"default", "ran ls", ""},
+		{"default", "ran git reset --hard", "added"},
+		{"default", "unknown ls", "unrecorded possibly-saved"},
+		{"acceptEdits", "unknown git reset --hard", "unrecorded possibly-left possibly-added"},
+		{"default", "unknown rm -rf /", "unrecorded possibly-left blocked"},
+		{"default", "declined rm -rf /", "prompts left"},
+		// A hook's approval hides what the agent would have done.
+		{"default", "hooked ls", "unrecorded possibly-saved"},
+		{"default", "hooked git reset --hard", "unrecorded possibly-left added"},
+		// These modes have no prompt to save, and every ask is a new one.
+		{"bypassPermissions", "unknown ls", ""},
+		{"bypassPermissions", "hooked ls", ""},
+		{"bypassPermissions", "unknown git reset --hard", "added"},
+		{"bypassPermissions", "prompted git reset --hard", "prompts left"},
+		{"dontAsk", "unknown ls", ""},
+		{"auto", "unknown git reset --hard", "added"},
+		{"plan", "unknown (ls)", "unrecorded possibly-left"},
+	} {
+		m := newMachine(t)
+		m.write("history/a.jsonl", fmt.Sprintf(`{"type":"user","permissionMode":%q}`+"\n", c.mode)+transcript("a", m.places.Project, c.call))
+		got := []string{"no call"}
+		m.replay(m.history(), []Trial{{Gate: m.gate()}}, func(j Judged) {
+			got = slices.DeleteFunc(FigureNames(), func(name string) bool {
+				return FigureNamed(name) < Prompts || !j.Outcomes[0].Figures.Has(FigureNamed(name))
+			})
+		})
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s in %s: got %q, want %q", c.call, c.mode, got, c.want)
+		}
+	}
+}
+
+// mixed returns a seeded history of everyday calls, some of them joined, with the given outcomes.
+func mixed(seed uint64, calls int, outcomes ...string) (history []string) {
+	commands := []string{
+		"ls", "pwd", "git status", "git log | head", "go test ./...", "go test ./a", "make test", "git add .", "git commit -m a", "git commit -m b", "git switch main", "git push origin topic",
+		"git reset --hard", "rm -rf /", "cat ~/src/lib/a/x.go", "cat ~/src/lib/b/y.go", "grep -r x /opt/tool", "acme list", "acme list a1", "acme sync",
+		"curl https://docs.example.com/a", "npm ci", "python3 -c 1", "acme list > out.txt", "git stash",
+	}
+	random := rand.New(rand.NewPCG(seed, 0))
+	for range calls {
+		call := outcomes[random.IntN(len(outcomes))] + " " + commands[random.IntN(len(commands))]
+		for random.IntN(3) == 0 {
+			call += " && " + commands[random.IntN(len(commands))]
+		}
+		history = append(history, call)
+	}
+	return history
+}
+
+func TestEveryFigureOpens(t *testing.T) {
+	m := newMachine(t)
+	m.write("history/a.jsonl", transcript("a", m.places.Project, mixed(1, 150, "prompted", "declined", "ran", "unknown", "hooked")...))
+	r := m.report(nil)
+	want := map[string]int{
+		"commands": r.Commands, "allow": r.Verdicts["allow"], "none": r.Verdicts["none"], "ask": r.Verdicts["ask"], "deny": r.Verdicts["deny"],
+		"prompts": r.Prompts, "saved": r.PromptsSaved, "declined": r.DeclinedApproved, "added": r.PromptsAdded, "blocked": r.Blocked,
+		"possibly-saved": r.PossiblySaved, "possibly-added": r.PossiblyAdded,
+	}
+	want["rm"] = r.Verdicts["deny"]
+	opened := map[string]*Report{}
+	for name := range want {
+		opened[name] = NewReport(false)
+		opened[name].Open(name)
+	}
+	m.replay(m.history(), []Trial{{Gate: m.gate()}}, func(j Judged) {
+		for _, r := range opened {
+			r.Add(j.Use, j.Outcomes[0], j.Outcomes[0])
+		}
+	})
+	for name, count := range want {
+		listed := 0
+		opened[name].Finish(0, Skipped{}, 0)
+		for _, call := range opened[name].Listed {
+			listed += call.Count
+		}
+		if listed != count || count == 0 {
+			t.Errorf("%s is %d, and lists %d", name, count, listed)
+		}
+	}
+}
+
+func TestPresetsTogetherAsApart(t *testing.T) {
+	m := newMachine(t)
+	m.write("history/a.jsonl", transcript("a", m.places.Project, mixed(2, 60, "prompted")...))
+	g := m.gate()
+	var trials []Trial
+	for _, preset := range slices.Concat(Ladder(), []string{"none"}, Ladder()) {
+		trials = append(trials, Trial{g, preset})
+	}
+	together := make([][]Figure, len(trials))
+	m.replay(m.history(), trials, func(j Judged) {
+		for i, o := range j.Outcomes {
+			together[i] = append(together[i], o.Figures)
+		}
+	})
+	for i, trial := range trials {
+		m.write(".config/regate/config.json", PresetKeys(trial.Preset))
+		var apart []Figure
+		m.replay(m.history(), []Trial{{Gate: m.gate()}}, func(j Judged) { apart = append(apart, j.Outcomes[0].Figures) })
+		if !slices.Equal(together[i], apart) {
+			t.Errorf("trying %s differs from configuring it", trial.Preset)
+		}
+	}
+}
+
+func TestRecentCallsComeInOrder(t *testing.T) {
+	m := newMachine(t)
+	for age, name := range []string{"c", "a", "b"} {
+		path := m.write("history/"+name+".jsonl", transcript(name, m.places.Project, "ran echo 1", "ran echo 2", "ran echo 3"))
+		if err := os.Chtimes(path, time.Time{}, time.Now().AddDate(0, 0, -age)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	history, got := m.history(), ""
+	history.Recent(5)
+	skipped := m.replay(history, []Trial{{Gate: m.gate()}}, func(j Judged) { got += j.Session + strings.TrimPrefix(j.Call.Command, "echo ") })
+	if got != "c1c2c3a1a2" || len(skipped.Unreadable) > 0 {
+		t.Errorf("got %s, and %+v", got, skipped)
 	}
 }
 

@@ -7,9 +7,7 @@ import (
 
 	"regate/internal/agent"
 	"regate/internal/audit"
-	"regate/internal/audit/credential"
 	"regate/internal/document"
-	"regate/internal/plumbing/display"
 )
 
 // Report is what a policy makes of a history. With a candidate, the figures are the candidate's.
@@ -31,14 +29,33 @@ type Report struct {
 	Blocked      int `json:"blocked"`
 	// Unrecorded counts the answers to commands of which the history does not say whether they prompted.
 	Unrecorded map[document.Verdict]int `json:"unrecorded"`
-	Causes     []Cause                  `json:"causes"`
+	// PossiblySaved and PossiblyAdded are what such calls add to PromptsSaved and PromptsAdded at most.
+	PossiblySaved int     `json:"prompts_possibly_saved"`
+	PossiblyAdded int     `json:"prompts_possibly_added"`
+	Causes        []Cause `json:"causes"`
 	// Changes is absent without a candidate.
 	Changes []Change `json:"changes,omitzero"`
+	// Listed is absent unless a figure or a cause was opened.
+	Listed  []Listed `json:"listed,omitzero"`
 	Skipped Skipped  `json:"skipped"`
 
 	causes  map[causeKey]*Cause
 	changes map[changeKey]int
+	listed  map[Listed]int
+	// figure or else subject is what was opened.
+	figure  Figure
+	subject string
 }
+
+// Listed is one of the calls behind a figure or a cause.
+type Listed struct {
+	Verdict document.Verdict `json:"verdict"`
+	Command string           `json:"command"`
+	Count   int              `json:"count"`
+}
+
+// shownLength is the most of a command that a report has.
+const shownLength = 300
 
 type causeKey struct {
 	Verdict document.Verdict `json:"verdict"`
@@ -81,48 +98,47 @@ func NewReport(compares bool) *Report {
 	return r
 }
 
-// Add counts one call.
-func (r *Report) Add(j Judged) {
-	result := cmp.Or(j.Candidate, j.Current)
-	answer, isCommand := result.Answer, j.Call.Shell != ""
-	if isCommand {
-		r.Commands++
-		r.Verdicts[answer]++
-	} else {
-		r.OtherCalls++
+// Open has the report list the calls behind a figure's name, or else behind a cause's subject.
+func (r *Report) Open(name string) {
+	r.Listed, r.listed = []Listed{}, map[Listed]int{}
+	if r.figure = FigureNamed(name); r.figure == 0 {
+		r.subject = name
 	}
-	switch {
-	case j.Met == document.None && isCommand:
-		r.Unrecorded[answer]++
-	case j.Met == document.Ask && isCommand:
-		r.Prompts++
-		switch {
-		case answer != document.Allow || !j.Agent.SparesPrompt(j.Gate.Machine(), result.Input, result.ByPreset()):
-		case j.Declined:
-			r.DeclinedApproved++
-		default:
-			r.PromptsSaved++
-		}
-	case j.Met == document.Allow && answer == document.Ask:
-		r.PromptsAdded++
-	}
-	if answer == document.Deny && j.Met != document.Deny && !j.Declined {
-		r.Blocked++
-	}
+}
 
-	if answer.Objects() || answer == document.None && isCommand {
-		key := causeKey{Verdict: answer}
-		key.Subject, key.Why = result.Cause()
+// Add counts one call. before is its outcome without the candidate, or else the same.
+func (r *Report) Add(use agent.Use, o, before Outcome) {
+	f := o.Figures
+	r.Commands += f.count(Commands)
+	r.OtherCalls += f.count(Other)
+	r.Verdicts[o.Answer] += f.count(Commands)
+	r.Prompts += f.count(Prompts)
+	r.PromptsSaved += f.count(Saved)
+	r.DeclinedApproved += f.count(Declined)
+	r.PromptsAdded += f.count(Added)
+	r.Blocked += f.count(Blocked)
+	r.Unrecorded[o.Answer] += f.count(Unrecorded)
+	r.PossiblySaved += f.count(PossiblySaved)
+	r.PossiblyAdded += f.count(PossiblyAdded)
+
+	opened := f.Has(r.figure)
+	if o.Answer.Objects() || f.Has(None) {
+		key := causeKey{Verdict: o.Answer}
+		key.Subject, key.Why = o.Cause()
 		if r.causes[key] == nil {
-			r.causes[key] = &Cause{causeKey: key, Example: shown(j.Use)}
+			r.causes[key] = &Cause{causeKey: key, Example: Shown(use, shownLength)}
 		}
 		r.causes[key].Count++
+		opened = opened || r.subject != "" && r.subject == key.Subject
 	}
-	if answer != j.Current.Answer {
-		key := changeKey{j.Current.Answer, answer, shown(j.Use)}
+	if opened {
+		r.listed[Listed{Verdict: o.Answer, Command: Shown(use, shownLength)}]++
+	}
+	if o.Answer != before.Answer {
+		key := changeKey{before.Answer, o.Answer, Shown(use, shownLength)}
 		if _, known := r.changes[key]; !known {
 			r.changes[key] = len(r.Changes)
-			rules := audit.Rules(slices.Concat(result.Decision.Reasons, j.Current.Decision.Reasons))
+			rules := audit.Rules(slices.Concat(o.Decision.Reasons, before.Decision.Reasons))
 			r.Changes = append(r.Changes, Change{changeKey: key, Rules: rules})
 		}
 		r.Changes[r.changes[key]].Count++
@@ -140,9 +156,10 @@ func (r *Report) Finish(files int, skipped Skipped, causes int) {
 	})
 	r.Causes = r.Causes[:min(len(r.Causes), causes)]
 	slices.SortStableFunc(r.Changes, func(a, b Change) int { return b.Count - a.Count })
-}
-
-// shown returns a call as a report may print it: masked, and of bounded length.
-func shown(use agent.Use) string {
-	return display.Shorten(credential.Mask(audit.InputOf(use.Call, "").Subject()), 300)
+	for call, count := range r.listed {
+		r.Listed = append(r.Listed, Listed{call.Verdict, call.Command, count})
+	}
+	slices.SortFunc(r.Listed, func(a, b Listed) int {
+		return cmp.Or(b.Count-a.Count, cmp.Compare(a.Command, b.Command), cmp.Compare(a.Verdict, b.Verdict))
+	})
 }

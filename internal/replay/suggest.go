@@ -1,165 +1,142 @@
 package replay
 
 import (
-	"cmp"
+	"context"
+	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
-	"regate/internal/agent"
 	"regate/internal/document"
+	"regate/internal/gate"
 )
 
-// Suggestion is an entry for the configuration's "commands".
+// Suggestion is an addition with what it would save.
 type Suggestion struct {
-	Command string `json:"command"`
-	// Saves is how many prompts it saves, some of them together with other suggestions.
+	Addition
+	// Command is an entry's Name.
+	Command string `json:"command,omitempty"`
+	// Saves is how many prompts it saves, some of them together with other suggestions, and Alone how many without any.
 	Saves int `json:"saves"`
-	// Effects are those that were seen; they are not known unless Catalogued.
+	Alone int `json:"saves_alone"`
+	// Effects are those that were seen of an entry; they are not known unless Catalogued.
 	Effects    []document.Effect `json:"effects"`
 	Catalogued bool              `json:"catalogued"`
-	Example    string            `json:"example"`
+	// Example is the first of Examples, which are a few of the commands that it approves.
+	Example  string   `json:"example"`
+	Examples []string `json:"examples"`
+
+	// shared counts, for each narrower addition, those of the prompts in which it could take this one's place.
+	shared map[Addition]int
 }
 
-// Suggester finds the entries that would save the most prompts.
+// Suggester finds the additions that would save the most prompts.
 type Suggester struct {
-	entries map[string]*Suggestion
-	// needs counts the prompts by the entries that would together save them, one a line.
-	needs map[string]int
-	// refused has each entry that would cover what a policy objected to, or what is not tame.
+	Skipped Skipped
+	// Decided has true for the additions that the user has made since the replay, and false for those that they do not want.
+	Decided map[Addition]bool
+	// Only, unless empty, has the kinds that may be proposed.
+	Only []Kind
+
+	prompts []*prompts
+	effects map[string][]document.Effect
 	refused map[string]bool
-	// declined counts, for each entry, the calls under it that were turned down at the time.
-	declined map[string]int
+	against map[Addition]int
+	// whole is the preset that holds every grant, and parts are what it adds to the configuration.
+	whole Addition
+	parts []Addition
 }
 
-// NewSuggester returns a Suggester that has seen nothing.
-func NewSuggester() *Suggester {
-	return &Suggester{map[string]*Suggestion{}, map[string]int{}, map[string]bool{}, map[string]int{}}
+// prompts are those that have the same needs.
+type prompts struct {
+	needs   [][]Addition
+	count   int
+	example string
 }
-
-// maxWords is the length of the longest entry that is proposed.
-const maxWords = 5
 
 // acceptedPerDeclined lets a rare no pass: people also decline a command to say something else.
 const acceptedPerDeclined = 20
 
-// Add considers one call.
-func (s *Suggester) Add(j Judged) {
-	doc, decision := j.Current.Input, j.Current.Decision
-	// A history that does not say whether there was a prompt is taken to have had one.
-	saveable := decision.Verdict == document.None && len(decision.Withheld) == 0 && j.Call.Shell != "" &&
-		(j.Met == document.Ask || j.Met == document.None) && !j.Declined && j.Agent.SparesPrompt(j.Gate.Machine(), doc, false)
-	var needed []string
-	for _, segment := range doc.Direct() {
-		objected := slices.ContainsFunc(decision.Reasons, func(r document.Reason) bool {
-			// These two object to a place, whatever the command, and no entry lifts them.
-			return r.Segment != nil && doc.Starter(*r.Segment) == segment.Index && r.Rule != "outside-read" && r.Rule != "outside-write"
-		})
-		approved := slices.Contains(decision.Approved, segment.Index)
-		switch {
-		case objected || !approved && !tame(doc, segment):
-			for _, entry := range covering(segment) {
-				s.refused[entry] = true
-			}
-		case !approved && (j.Declined || j.Met == document.Deny):
-			for _, entry := range covering(segment) {
-				s.declined[entry]++
-			}
-		}
-		if approved || !saveable {
-			continue
-		}
-		programs, _ := j.Gate.Catalog()
-		words := NarrowEntry(doc, segment, programs)
-		if saveable = len(words) > 0 && len(words) <= maxWords; saveable {
-			needed = append(needed, s.note(strings.Join(words, " "), segment, j.Use))
-		}
+// Suggest tries on each prompt of the history what might have saved it. A history that does not say whether there was a prompt is taken to have had one.
+func (h *History) Suggest(ctx context.Context, g *gate.Gate) (s *Suggester, err error) {
+	s = &Suggester{Decided: map[Addition]bool{}, effects: map[string][]document.Effect{}, refused: map[string]bool{}, against: map[Addition]int{}}
+	if presets, grants := wider(g.Config); len(presets) > 0 && len(grants) > 0 {
+		last := len(presets) - 1
+		s.whole, s.parts = presets[last], append(grants, presets[max(last-1, 0):last]...)
 	}
-	if saveable && len(needed) > 0 {
-		slices.Sort(needed)
-		s.needs[strings.Join(slices.Compact(needed), "\n")]++
-	}
+	alike := map[string]*prompts{}
+	s.Skipped, err = run(ctx, h, func(p past) evidence { return p.evidence(g) }, func(e evidence) {
+		for _, words := range e.refused {
+			s.refused[words] = true
+		}
+		for _, a := range e.against {
+			s.against[a]++
+		}
+		for words, effects := range e.effects {
+			s.effects[words] = slices.Compact(slices.Sorted(slices.Values(append(s.effects[words], effects...))))
+		}
+		if key := fmt.Sprint(e.needs); alike[key] != nil {
+			alike[key].count++
+		} else if len(e.needs) > 0 {
+			alike[key] = &prompts{e.needs, 1, e.example}
+			s.prompts = append(s.prompts, alike[key])
+		}
+	})
+	slices.SortStableFunc(s.prompts, func(a, b *prompts) int { return b.count - a.count })
+	return s, err
 }
 
-// covering lists the entries that would speak of a segment, as it is written or as the catalog reads it.
-func covering(segment document.Segment) []string {
-	var entries []string
-	for _, words := range [][]string{segment.Argv, slices.Concat([]string{segment.Program}, segment.Subcommand)} {
-		for n := 1; n <= min(len(words), maxWords) && plain(words[n-1], entryMarks); n++ {
-			entries = append(entries, strings.Join(words[:n], " "))
-		}
-	}
-	slices.Sort(entries)
-	return slices.Compact(entries)
-}
-
-func (s *Suggester) note(entry string, segment document.Segment, use agent.Use) string {
-	if s.entries[entry] == nil {
-		s.entries[entry] = &Suggestion{Command: entry, Effects: []document.Effect{}, Catalogued: segment.Catalogued, Example: shown(use)}
-	}
-	for _, effect := range segment.Effects {
-		if known := s.entries[entry]; !slices.Contains(known.Effects, effect) {
-			known.Effects = append(known.Effects, effect)
-		}
-	}
-	return entry
-}
-
-// Best returns at most limit entries, each of which saves at least least prompts,
-// and how many prompts they save together.
+// Best returns at most limit additions, each of which saves at least least prompts, and how many they save together.
 func (s *Suggester) Best(limit, least int) (best []Suggestion, total int) {
-	chosen := map[string]bool{}
-	for entry := range s.entries {
-		chosen[entry] = !s.refused[entry]
-	}
-	// Dropping an entry lowers the worth of those it is used with, so weigh them again until none is dropped.
-	for dropped := true; dropped; {
-		best, total = s.weigh(chosen)
-		keep := len(best)
-		if keep > limit {
-			keep = limit + (keep-limit)/2
+	live := map[Addition]bool{}
+	for _, p := range s.prompts {
+		for _, a := range slices.Concat(p.needs...) {
+			_, decided := s.Decided[a]
+			live[a] = !decided && (len(s.Only) == 0 || slices.Contains(s.Only, a.Kind)) && (a.Kind != Entry || a.Exact || !s.refused[a.Name])
 		}
-		dropped = false
-		for i, suggestion := range best {
-			if i >= keep || suggestion.Saves < least || suggestion.Saves < acceptedPerDeclined*s.declined[suggestion.Command] {
-				chosen[suggestion.Command], dropped = false, true
+	}
+	// The preset that holds every grant is proposed only if each of its parts would be.
+	if live[s.whole] {
+		apart := maps.Clone(live)
+		for _, part := range s.parts {
+			_, decided := s.Decided[part]
+			apart[part] = !decided
+		}
+		apart[s.whole] = false
+		proposed, _ := s.settle(apart, len(live), least)
+		live[s.whole] = !slices.ContainsFunc(s.parts, func(part Addition) bool {
+			return !s.Decided[part] && !slices.ContainsFunc(proposed, func(p Suggestion) bool { return p.Addition == part })
+		})
+	}
+	return s.settle(live, limit, least)
+}
+
+// settle drops the additions that do not earn their place. That changes the worth of the others, so it weighs them again until none is dropped.
+func (s *Suggester) settle(live map[Addition]bool, limit, least int) (best []Suggestion, total int) {
+	for {
+		best, total = s.weigh(live)
+		dropped := false
+		drop := func(unfit func(int, Suggestion) bool) bool {
+			for i, suggestion := range best {
+				if unfit(i, suggestion) {
+					live[suggestion.Addition], dropped = false, true
+				}
 			}
+			return dropped
+		}
+		// What goes for being too wide leaves its prompts to narrower additions, so those are judged afterwards.
+		if !drop(func(_ int, g Suggestion) bool { return s.tooWide(g, least) }) &&
+			!drop(func(i int, g Suggestion) bool { return g.Saves < least || i >= limit+(len(best)-limit)/2 && i >= limit }) {
+			return best, total
 		}
 	}
-	return best, total
 }
 
-// weigh returns those of the chosen entries that save a prompt, the best first.
-func (s *Suggester) weigh(chosen map[string]bool) (ranked []Suggestion, total int) {
-	saves := map[string]int{}
-	for needs, prompts := range s.needs {
-		used := map[string]bool{}
-		for need := range strings.SplitSeq(needs, "\n") {
-			used[shortestCover(chosen, need)] = true
-		}
-		if used[""] {
-			continue
-		}
-		total += prompts
-		for entry := range used {
-			saves[entry] += prompts
+// tooWide reports whether the user tends to decline what a suggestion approves, or a single narrower one would save nearly as much.
+func (s *Suggester) tooWide(g Suggestion, least int) bool {
+	for _, shared := range g.shared {
+		if shared >= least && g.Saves-shared < max(least, 1) {
+			return true
 		}
 	}
-	ranked = []Suggestion{}
-	for entry, prompts := range saves {
-		suggestion := *s.entries[entry]
-		suggestion.Saves = prompts
-		ranked = append(ranked, suggestion)
-	}
-	slices.SortFunc(ranked, func(a, b Suggestion) int { return cmp.Or(b.Saves-a.Saves, cmp.Compare(a.Command, b.Command)) })
-	return ranked, total
-}
-
-// shortestCover returns the shortest chosen entry that starts the needed one, or "".
-func shortestCover(chosen map[string]bool, need string) string {
-	for i, r := range need + " " {
-		if r == ' ' && chosen[need[:i]] {
-			return need[:i]
-		}
-	}
-	return ""
+	return g.Saves < acceptedPerDeclined*s.against[Addition{Kind: g.Kind, Name: g.Name, Exact: g.Exact}]
 }

@@ -44,7 +44,7 @@ func uses(waiting []waitingUse) (all []agent.Use) {
 }
 
 type row struct {
-	Type, UUID, Cwd, Timestamp, PermissionMode string
+	Type, UUID, SessionID, Cwd, Timestamp, PermissionMode string
 
 	Message            struct{ Content []block }
 	PermissionDecision struct{ Decision, Source string }
@@ -110,7 +110,7 @@ func (t *transcript) called(r *row, b block) {
 	}
 	call.Agent, call.Cwd, call.PermissionMode = name, cmp.Or(r.Cwd, t.firstCwd), t.mode
 	when, _ := time.Parse(time.RFC3339, r.Timestamp)
-	use := agent.Use{Call: call, Project: t.project(call.Cwd), Time: when, Met: document.None}
+	use := agent.Use{Call: call, Project: t.project(call.Cwd), Session: r.SessionID, Time: when, Met: document.None}
 	if r.UUID != "" {
 		use.ID = r.UUID + b.ID
 	}
@@ -134,7 +134,7 @@ func (t *transcript) answered(r *row, b block) []agent.Use {
 	case strings.HasPrefix(decision.Source, "user"):
 		use.Met, use.Declined = document.Ask, decision.Decision == "reject"
 	case decision.Decision == "accept":
-		use.Met = document.Allow
+		use.Met, use.ByHook = document.Allow, decision.Source == "hook"
 	case decision.Decision == "reject":
 		use.Met = document.Deny
 	}
