@@ -67,7 +67,7 @@ func askPreset(c *console, a agent.Agent) string {
 func printPresets(c *console, a agent.Agent, presets []string, reports []*replay.Report) {
 	// A history that records few prompts, or had none, is measured by the commands that are approved.
 	first := reports[0]
-	heading, whole, byPrompts := "approves", first.Commands, first.Prompts > unrecorded(first)
+	heading, whole, byPrompts := "approves", first.Commands, first.Prompts >= max(unrecorded(first), 1)
 	c.printf("\nOn your last %s in %s", c.paint.Bold(plural(first.Commands, "command")), a.Title())
 	if byPrompts {
 		heading, whole = "prompts saved", first.Prompts

@@ -54,14 +54,19 @@ func unrecorded(r *replay.Report) (commands int) {
 	return commands
 }
 
-// saving leads with what is certain, unless the history records no prompt at all.
+// saving leads with what is certain, unless the history says too little for that to mean much.
 func saving(r *replay.Report) string {
 	certain := fmt.Sprintf("%d of %d (%d%%)", r.PromptsSaved, r.Prompts, percent(r.PromptsSaved, r.Prompts))
 	switch {
 	case r.Prompts == 0 && unrecorded(r) == 0:
 		return "none, since no command prompted"
-	case r.Prompts == 0:
-		return fmt.Sprintf("up to %d: the history does not say which of %s prompt without a hook", r.PossiblySaved, plural(unrecorded(r), "command"))
+	case r.Prompts < unrecorded(r):
+		likely := fmt.Sprintf("up to %d: the history does not say which of %s prompt without a hook",
+			r.PromptsSaved+r.PossiblySaved, plural(unrecorded(r), "command"))
+		if r.PromptsSaved > 0 {
+			likely += "\n               for certain, " + certain
+		}
+		return likely
 	case r.PossiblySaved > 0:
 		return fmt.Sprintf("%s, and up to %d more where the history does not say", certain, r.PossiblySaved)
 	}

@@ -17,7 +17,7 @@ func directoriesFor(doc *document.Input) (places [][]Addition) {
 	const most = 8
 	for _, s := range doc.Direct() {
 		for _, p := range s.Paths {
-			if scope := p.Standing(); scope != document.ScopeOutside && scope != document.ScopeTemp || p.Access.Changes() || p.Secret {
+			if p.Standing() != document.ScopeOutside || p.Access.Changes() || p.Secret {
 				continue
 			}
 			dir := p.Abs

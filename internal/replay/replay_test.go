@@ -55,6 +55,7 @@ var outcomes = map[string]string{
 	"ran":      `{"decision":"accept","source":"config"}`,
 	"refused":  `{"decision":"reject","source":"config"}`,
 	"hooked":   `{"decision":"accept","source":"hook"}`,
+	"rejected": `null,"toolUseResult":"User rejected tool use"`,
 	"unknown":  `null`,
 }
 
@@ -130,6 +131,7 @@ func TestFigures(t *testing.T) {
 		{"default", "prompted ls", "prompts saved"},
 		{"default", "prompted acme", "prompts left"},
 		{"default", "declined ls", "prompts declined"},
+		{"default", "rejected ls", "prompts declined"},
 		{"default", "ran ls", ""},
 		{"default", "ran git reset --hard", "added"},
 		{"default", "unknown ls", "unrecorded possibly-saved"},

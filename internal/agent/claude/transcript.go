@@ -48,7 +48,7 @@ type row struct {
 
 	Message            struct{ Content []block }
 	PermissionDecision struct{ Decision, Source string }
-	ToolUseResult      invalidInput
+	ToolUseResult      refusal
 }
 
 type block struct {
@@ -57,12 +57,22 @@ type block struct {
 	ToolUseID      string `json:"tool_use_id"`
 }
 
-// invalidInput is whether the client refused a call's input, before any hook saw it.
-type invalidInput bool
+// refusal is the start of the text that a call which did not run has for its result.
+type refusal string
 
-func (i *invalidInput) UnmarshalJSON(text []byte) error {
-	*i = invalidInput(text[0] == '"' && strings.Contains(string(text[:min(len(text), 64)]), "InputValidationError"))
+func (r *refusal) UnmarshalJSON(text []byte) error {
+	if text[0] == '"' {
+		*r = refusal(text[1:min(len(text), 64)])
+	}
 	return nil
+}
+
+// invalid reports that the client refused the call's input, before any hook saw it.
+func (r refusal) invalid() bool { return strings.Contains(string(r), "InputValidationError") }
+
+// declined is the only trace of a prompt in the transcripts of clients that record no decision.
+func (r refusal) declined() bool {
+	return strings.HasPrefix(string(r), "User rejected tool use") || strings.HasPrefix(string(r), "Error: The user doesn't want to proceed")
 }
 
 // Row reads one row, and returns the calls whose outcome is now known.
@@ -129,7 +139,7 @@ func (t *transcript) answered(r *row, b block) []agent.Use {
 		t.waiting[later].Call.Cwd = r.Cwd
 	}
 	switch decision := r.PermissionDecision; {
-	case bool(r.ToolUseResult):
+	case r.ToolUseResult.invalid():
 		return nil
 	case strings.HasPrefix(decision.Source, "user"):
 		use.Met, use.Declined = document.Ask, decision.Decision == "reject"
@@ -137,6 +147,8 @@ func (t *transcript) answered(r *row, b block) []agent.Use {
 		use.Met, use.ByHook = document.Allow, decision.Source == "hook"
 	case decision.Decision == "reject":
 		use.Met = document.Deny
+	case r.ToolUseResult.declined():
+		use.Met, use.Declined = document.Ask, true
 	}
 	return []agent.Use{use}
 }

@@ -57,7 +57,7 @@ type data struct {
 	// Chosen is the column that is shown first. Before is the one without the candidate bundle, or -1.
 	Chosen int `json:"chosen"`
 	Before int `json:"before"`
-	// Calls has for each call its text and day, and then for each column its figures and cause.
+	// Calls has for each call its text and day, and then for each column its figures, its cause and the text of its objection.
 	Calls   []int32        `json:"calls"`
 	Texts   []string       `json:"texts"`
 	Days    []string       `json:"days"`
@@ -137,7 +137,11 @@ func (p *Page) Add(j replay.Judged) {
 			subject, reason := o.Cause()
 			why.Subject, why.Why = display.Inert(subject), display.Inert(credential.Mask(reason))
 		}
-		p.data.Calls = append(p.data.Calls, int32(o.Figures), p.causes.of(why))
+		objection := ""
+		if o.Answer.Objects() && len(o.Decision.Reasons) > 0 {
+			objection = display.Inert(display.Shorten(credential.Mask(o.Decision.Reasons[0].Message), commandLength))
+		}
+		p.data.Calls = append(p.data.Calls, int32(o.Figures), p.causes.of(why), p.texts.of(objection))
 	}
 }
 

@@ -3,19 +3,20 @@
 const byId = id => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const calls = Int32Array.from(data.calls);
-const stride = 2 + 2 * data.columns.length;
+const stride = 2 + 3 * data.columns.length;
 const everyCall = Int32Array.from({length: calls.length / stride}, (_, i) => i * stride);
 
 // A call is known by its offset in calls.
 const textOf = call => calls[call];
 const dayOf = call => data.days[calls[call + 1]];
-const causeOf = (call, column) => calls[call + 3 + 2 * column];
+const causeOf = (call, column) => calls[call + 3 + 3 * column];
+const reasonOf = (call, column) => data.texts[calls[call + 4 + 3 * column]];
 const answerTo = (call, column) => data.causes[causeOf(call, column)].verdict;
 
 // counting returns a test for the calls that add to any of the named figures.
 function counting(column, ...names) {
   const bits = names.reduce((bits, name) => bits | 1 << data.figures.indexOf(name), 0);
-  return call => (calls[call + 2 + 2 * column] & bits) !== 0;
+  return call => (calls[call + 2 + 3 * column] & bits) !== 0;
 }
 const those = (column, ...names) => everyCall.filter(counting(column, ...names));
 const count = (column, ...names) => those(column, ...names).length;
@@ -78,8 +79,9 @@ function list(some, column, withCauses) {
   const rows = el("ol", {}), more = el("button", {type: "button"}), status = el("p.quiet", {role: "status"});
   const row = same => {
     const cause = data.causes[causeOf(same[0], column)];
-    const why = el("p.quiet", {}, badge(cause.verdict), cause.subject && `${cause.subject}: ${cause.why}`);
-    return el("li", {}, el("span.count.quiet", {}, number(same.length) + "×"), el("pre", {}, data.texts[textOf(same[0])]), withCauses ? why : "");
+    const why = reasonOf(same[0], column) || withCauses && cause.subject && `${cause.subject}: ${cause.why}`;
+    return el("li", {}, el("span.count.quiet", {}, number(same.length) + "×"), el("pre", {}, data.texts[textOf(same[0])]),
+      why ? el("p.quiet", {}, badge(cause.verdict), why) : "");
   };
   const show = query => {
     const found = query ? all.filter(same => data.texts[textOf(same[0])].toLowerCase().includes(query)) : all;
@@ -118,7 +120,7 @@ function describe(call, column) {
 }
 
 // A history that records few prompts, or had none, is measured by the commands that are approved.
-const byPrompts = count(0, "prompts") > count(0, "unrecorded");
+const byPrompts = count(0, "prompts") >= Math.max(count(0, "unrecorded"), 1);
 const measure = byPrompts
   ? {whole: "prompts", noun: "prompt", verb: "saved", good: ["saved"], rest: ["left", "declined"], left: ["left"], still: "still prompts"}
   : {whole: "commands", noun: "command", verb: "approved", good: ["allow"], rest: ["none", "ask", "deny"], left: ["none"], still: "is not approved"};
