@@ -57,7 +57,7 @@ func (f *historyFlags) find(places config.Places, paths []string) (*replay.Histo
 	if err != nil {
 		return nil, err
 	}
-	history.Since = f.since.Time
+	history.Since, history.Others = f.since.Time, agents()
 	return history, nil
 }
 

@@ -48,10 +48,10 @@ func askPreset(c *console, a agent.Agent) string {
 	erase := showProgress(c, history)
 	_, err = history.Replay(context.Background(), trials, func(j replay.Judged) {
 		for i, o := range j.Outcomes {
-			reports[i].Add(j.Use, o, o)
+			reports[i].Add(o, o)
 		}
 		if answer := j.Outcomes[len(trials)-1].Answer; answer.Objects() && answer == j.Outcomes[0].Answer && j.Call.Shell != "" {
-			if text := display.Inert(replay.Shown(j.Use, 200)); stopped[answer] == "" || len(text) < len(stopped[answer]) {
+			if text := display.Inert(j.Outcomes[0].Shown()); stopped[answer] == "" || len(text) < len(stopped[answer]) {
 				stopped[answer] = text
 			}
 		}

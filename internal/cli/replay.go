@@ -89,7 +89,7 @@ func (r *replayFlags) run(c *console, paths []string) error {
 
 	erase := showProgress(c, history)
 	skipped, err := history.Replay(context.Background(), trials, func(j replay.Judged) {
-		if report.Add(j.Use, j.Outcomes[0], j.Outcomes[before]); sheet != nil {
+		if report.Add(j.Outcomes[0], j.Outcomes[before]); sheet != nil {
 			sheet.Add(j)
 		}
 	})

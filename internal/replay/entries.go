@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"regate/internal/analysis/command"
-	"regate/internal/audit/credential"
 	"regate/internal/catalog"
 	"regate/internal/document"
 )
@@ -26,7 +25,7 @@ func entriesFor(doc *document.Input, s document.Segment, programs *catalog.Catal
 	if len(words) == 0 || len(words) > maxWords {
 		return nil
 	}
-	if all := strings.Join(s.Argv, " "); len(all) <= maxExact && !credential.Holds(all) &&
+	if all := strings.Join(s.Argv, " "); len(all) <= maxExact &&
 		!slices.ContainsFunc(s.Argv, func(word string) bool { return word == "" || !plain(word, entryMarks+"=") }) {
 		entries = append(entries, Addition{Kind: Entry, Name: all, Exact: true})
 	}

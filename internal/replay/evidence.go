@@ -53,7 +53,7 @@ func (p past) evidence(base *gate.Gate) (e evidence) {
 	if p.Declined {
 		e.against = append(e.against, slices.DeleteFunc(common(needs), func(a Addition) bool { return a.Kind == Entry })...)
 	} else if len(needs) > 0 {
-		e.needs, e.example = needs, Shown(p.Use, shownLength)
+		e.needs, e.example = needs, now.Shown()
 		for _, s := range doc.Direct() {
 			if s.Catalogued {
 				e.effects[strings.Join(s.Argv, " ")], e.effects[strings.Join(NarrowEntry(doc, s, programs), " ")] = s.Effects, s.Effects

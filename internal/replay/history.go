@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/maphash"
@@ -21,7 +22,9 @@ import (
 type History struct {
 	// Agent reads the transcripts.
 	Agent agent.Agent
-	Files []string
+	// Others are the agents whose calls a log may hold besides.
+	Others []agent.Agent
+	Files  []string
 	// Size is that of all the files, in bytes.
 	Size int64
 	// Since, unless zero, leaves out earlier calls.
@@ -181,7 +184,7 @@ func (r *reading) logged(index int32, line []byte) error {
 			r.skipped.Incomplete++
 			return nil
 		}
-		call.Agent = r.Agent.Name()
+		call.Agent = cmp.Or(call.Agent, r.Agent.Name())
 		met := entry.Result.Answer
 		if met != document.Allow && !met.Objects() {
 			met = document.None

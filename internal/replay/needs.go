@@ -45,6 +45,11 @@ func (p past) needs(base *gate.Gate, now Outcome) (needs [][]Addition) {
 	spared := func(o Outcome) bool { return o.Figures.Has(Saved | PossiblySaved | Declined) }
 	presets, grants := wider(now.Gate.Config)
 	hosts, entries, around := hostsFor(now.Input), p.entries(now), directoriesFor(now.Input)
+	if len(hosts)+len(entries) > 0 {
+		_, mask := now.Masked()
+		holdsCredential := func(a Addition) bool { return mask(a.Name) != a.Name }
+		hosts, entries = slices.DeleteFunc(hosts, holdsCredential), slices.DeleteFunc(entries, holdsCredential)
+	}
 	all := slices.Concat(presets, grants, hosts, entries)
 	if !spared(under(all, deepest(around))) {
 		return nil

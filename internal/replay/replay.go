@@ -6,6 +6,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"runtime/debug"
@@ -31,7 +32,7 @@ func (p past) under(base *gate.Gate, keys string) Outcome {
 	deadline, cancel := context.WithTimeoutCause(p.ctx, limit.Deadline, contain.ErrDeadline)
 	defer cancel()
 	result := g.Judge(deadline, p.Call)
-	return Outcome{Result: result, Gate: g, Figures: p.figures(g, result)}
+	return Outcome{Result: result, Gate: g, Figures: p.figures(g, result), call: p.Call}
 }
 
 // gates keeps the gates that are in use open.
@@ -98,7 +99,7 @@ func run[T any](ctx context.Context, h *History, judge func(past) T, tally func(
 
 	open := &gates{known: map[gateKey]func() *gate.Gate{}}
 	return h.each(func(use agent.Use) {
-		j := job{past{use, h.Agent, ctx, open}, make(chan T, 1)}
+		j := job{past{use, cmp.Or(agent.Named(h.Others, use.Call.Agent), h.Agent), ctx, open}, make(chan T, 1)}
 		toJudge <- j
 		toTally <- j
 	})

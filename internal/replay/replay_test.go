@@ -99,7 +99,7 @@ func (m machine) report(candidate *gate.Gate) *Report {
 	if candidate != nil {
 		trials = append(trials, Trial{Gate: candidate})
 	}
-	r.Finish(0, m.replay(m.history(), trials, func(j Judged) { r.Add(j.Use, j.Outcomes[len(trials)-1], j.Outcomes[0]) }), 10)
+	r.Finish(0, m.replay(m.history(), trials, func(j Judged) { r.Add(j.Outcomes[len(trials)-1], j.Outcomes[0]) }), 10)
 	return r
 }
 
@@ -199,7 +199,7 @@ func TestEveryFigureOpens(t *testing.T) {
 	}
 	m.replay(m.history(), []Trial{{Gate: m.gate()}}, func(j Judged) {
 		for _, r := range opened {
-			r.Add(j.Use, j.Outcomes[0], j.Outcomes[0])
+			r.Add(j.Outcomes[0], j.Outcomes[0])
 		}
 	})
 	for name, count := range want {

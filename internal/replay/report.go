@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"regate/internal/agent"
 	"regate/internal/audit"
 	"regate/internal/document"
 )
@@ -53,9 +52,6 @@ type Listed struct {
 	Command string           `json:"command"`
 	Count   int              `json:"count"`
 }
-
-// shownLength is the most of a command that a report has.
-const shownLength = 300
 
 type causeKey struct {
 	Verdict document.Verdict `json:"verdict"`
@@ -107,7 +103,7 @@ func (r *Report) Open(name string) {
 }
 
 // Add counts one call. before is its outcome without the candidate, or else the same.
-func (r *Report) Add(use agent.Use, o, before Outcome) {
+func (r *Report) Add(o, before Outcome) {
 	f := o.Figures
 	r.Commands += f.count(Commands)
 	r.OtherCalls += f.count(Other)
@@ -126,16 +122,16 @@ func (r *Report) Add(use agent.Use, o, before Outcome) {
 		key := causeKey{Verdict: o.Answer}
 		key.Subject, key.Why = o.Cause()
 		if r.causes[key] == nil {
-			r.causes[key] = &Cause{causeKey: key, Example: Shown(use, shownLength)}
+			r.causes[key] = &Cause{causeKey: key, Example: o.Shown()}
 		}
 		r.causes[key].Count++
 		opened = opened || r.subject != "" && r.subject == key.Subject
 	}
 	if opened {
-		r.listed[Listed{Verdict: o.Answer, Command: Shown(use, shownLength)}]++
+		r.listed[Listed{Verdict: o.Answer, Command: o.Shown()}]++
 	}
 	if o.Answer != before.Answer {
-		key := changeKey{before.Answer, o.Answer, Shown(use, shownLength)}
+		key := changeKey{before.Answer, o.Answer, o.Shown()}
 		if _, known := r.changes[key]; !known {
 			r.changes[key] = len(r.Changes)
 			rules := audit.Rules(slices.Concat(o.Decision.Reasons, before.Decision.Reasons))

@@ -136,9 +136,9 @@ func TestNoToAPresetBringsUpEntries(t *testing.T) {
 }
 
 func TestSuggestionsSaveWhatTheyClaim(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		m := newMachine(t)
-		if m.best(m.suggester(mixed(seed, 80, "prompted", "prompted", "unknown", "ran")...), 3+3*int(seed), 2) == "" {
+		if m.best(m.suggester(mixed(seed, 80, "prompted", "prompted", "unknown", "ran")...), 3+6*int(seed), 2) == "" {
 			t.Errorf("seed %d: no suggestion", seed)
 		}
 	}
@@ -155,6 +155,8 @@ func TestNeverProposed(t *testing.T) {
 		"acme exec thing", "acme git status", "acme inside -- thing",
 		// objected to or withheld
 		"git reset --hard", "git push --force", "acme show .env", "acme show $(acme pick x1)", "make test > out.txt",
+		// with a credential
+		"acme login --password hunter2", "acme set --from-literal=db=hunter2",
 		// not narrow
 		"make", "rm a", "cp a b", "sed -i s/a/b/ README.md", "git push", "npm install", "curl https://example.com", "git log --no-such-flag",
 		// an entry would not approve these

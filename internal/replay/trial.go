@@ -33,6 +33,7 @@ type Outcome struct {
 	// Gate is that of the call's project.
 	Gate    *gate.Gate
 	Figures Figure
+	call    document.Call
 }
 
 // Replay judges each call by each trial, and hands the calls to tally in the order of the history.
@@ -93,7 +94,15 @@ func (o Outcome) Cause() (subject, why string) {
 	return o.Result.Cause()
 }
 
-// Shown returns a call as a report may print it: masked as in the log, and of at most so many characters.
-func Shown(use agent.Use, length int) string {
-	return display.Shorten(credential.Mask(audit.InputOf(use.Call, "").Subject()), length)
+// Masked returns the call as the log would have it, and what masks any other text about that call.
+func (o Outcome) Masked() (call string, mask func(string) string) {
+	var masker credential.Masker
+	call = masker.MaskCommand(audit.InputOf(o.call, "").Subject(), o.Input.Segments)
+	return call, func(text string) string { return masker.Mask(masker.MaskQuoted(text)) }
+}
+
+// Shown returns the call as a report may print it: masked, and of bounded length.
+func (o Outcome) Shown() string {
+	call, _ := o.Masked()
+	return display.Shorten(call, 300)
 }

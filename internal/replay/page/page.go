@@ -20,7 +20,6 @@ import (
 	"strings"
 	"time"
 
-	"regate/internal/audit/credential"
 	"regate/internal/document"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/fileio"
@@ -129,17 +128,18 @@ func (p *Page) Add(j replay.Judged) {
 	if !j.Time.IsZero() {
 		day = j.Time.Local().Format(time.DateOnly)
 	}
-	p.data.Calls = append(p.data.Calls, p.texts.of(display.InertLines(replay.Shown(j.Use, commandLength))), p.days.of(day))
+	call, mask := j.Outcomes[0].Masked()
+	p.data.Calls = append(p.data.Calls, p.texts.of(display.InertLines(display.Shorten(call, commandLength))), p.days.of(day))
 	for _, c := range p.data.Columns {
 		o := j.Outcomes[c.trial]
 		why := cause{Verdict: o.Answer}
 		if o.Answer.Objects() || o.Figures.Has(replay.None|replay.Left|replay.PossiblyLeft) {
 			subject, reason := o.Cause()
-			why.Subject, why.Why = display.Inert(subject), display.Inert(credential.Mask(reason))
+			why.Subject, why.Why = display.Inert(mask(subject)), display.Inert(mask(reason))
 		}
 		objection := ""
 		if o.Answer.Objects() && len(o.Decision.Reasons) > 0 {
-			objection = display.Inert(display.Shorten(credential.Mask(o.Decision.Reasons[0].Message), commandLength))
+			objection = display.Inert(display.Shorten(mask(o.Decision.Reasons[0].Message), commandLength))
 		}
 		p.data.Calls = append(p.data.Calls, int32(o.Figures), p.causes.of(why), p.texts.of(objection))
 	}

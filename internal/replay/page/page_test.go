@@ -59,7 +59,8 @@ func written(t *testing.T, recorded bool, candidate string, commands ...string) 
 }
 
 func TestFileHoldsNoCredentialOrMarkup(t *testing.T) {
-	path := written(t, true, "", hostile, "acme --password hunter2", "curl -H 'Authorization: Bearer hunter2hunter2' https://example.com")
+	path := written(t, true, "", hostile, "acme --password hunter2", "gh secret set K --body hunter2", `mysql -p"hunter2 &x"`,
+		"git push --force https://me:hunter2@example.com/a.git main", "curl -H 'Authorization: Bearer hunter2hunter2' https://example.com")
 	content, _ := os.ReadFile(path)
 	for _, text := range []string{"hunter2", "<img", "<!--", "\u202e", "\x1b"} {
 		if strings.Contains(string(content), text) {
