@@ -131,6 +131,8 @@ type Sandbox struct {
 	On, OnIfTrusted bool
 	// Project is what the project's files say of the sandbox.
 	Project Setting
+	// MayExclude reports whether the settings may let a command run outside the sandbox.
+	MayExclude func(command string) bool
 }
 
 // Setting is a part of a project's files that `regate trust` pins by itself, because the agent rewrites the rest.

@@ -18,7 +18,9 @@ type Transcript interface {
 // Use is one call that a transcript records.
 type Use struct {
 	// ID is the same in each copy of the call that a resumed session makes.
-	ID      string
+	ID string
+	// HookID is the id that the hook was given for the call. It is empty unless the call surely got as far as the hooks.
+	HookID  string
 	Call    document.Call
 	Project string
 	// Session is the id of the session that made the call, if that is recorded.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -19,25 +20,24 @@ func doctorCommand() *command {
 		name:    "doctor",
 		summary: "Show how regate is set up here, and what keeps it from working",
 		about: `It shows where the hook is registered, the layers in force, and whatever switches
-the hook off. It exits 1 if regate would not work in this project.`,
+the hook off. It compares the latest sessions with the log, to find commands that
+regate never saw. It exits 1 if regate would not work in this project.`,
 		examples: "regate doctor",
 		setup:    func(*pflag.FlagSet) action { return doctor },
 	}
 }
 
-// checkup prints findings, and remembers whether any was a fault.
-type checkup struct {
-	*console
-	failed bool
+// section is a group of findings under one heading.
+type section struct {
+	title    string
+	findings []agent.Finding
 }
 
-func (c *checkup) line(level agent.Level, format string, args ...any) {
-	label := []string{c.paint.Green("ok     "), c.paint.Yellow("note   "), c.paint.Red("problem")}[level]
-	c.printf("  %s  %s\n", label, display.Inert(fmt.Sprintf(format, args...)))
-	c.failed = c.failed || level == agent.Fault
+func (s *section) add(level agent.Level, format string, args ...any) {
+	s.findings = append(s.findings, agent.Finding{Level: level, Text: fmt.Sprintf(format, args...)})
 }
 
-func doctor(console *console, _ []string) error {
+func doctor(c *console, _ []string) error {
 	places, err := locateHere()
 	if err != nil {
 		return err
@@ -46,58 +46,69 @@ func doctor(console *console, _ []string) error {
 	if err != nil {
 		return err
 	}
-	c := &checkup{console: console}
-	c.printf("%s\n", c.paint.Bold("Hook"))
-	for _, finding := range defaultAgent().Diagnose(gate.MachineOf(places), executable) {
-		c.line(finding.Level, "%s", finding.Text)
+	labels := []string{c.paint.Green("ok     "), c.paint.Yellow("note   "), c.paint.Red("problem")}
+	for _, s := range checkUp(openGate(places, gate.Options{}), executable) {
+		c.printf("%s\n", c.paint.Bold(s.title))
+		for _, finding := range s.findings {
+			c.printf("  %s  %s\n", labels[finding.Level], display.Inert(finding.Text))
+			if finding.Level == agent.Fault {
+				err = errReported
+			}
+		}
 	}
-
-	g := openGate(places, gate.Options{})
-	c.printf("%s\n", c.paint.Bold("Layers"))
-	c.layers(g)
-
-	settings := g.Config.Settings
-	c.printf("%s\n", c.paint.Bold("Settings"))
-	c.line(agent.Sound, "preset %s; %d in commands, %d in safe_patterns, %d in withhold_patterns",
-		settings.Preset, len(settings.Commands), len(settings.SafePatterns), len(settings.WithholdPatterns))
-	if !settings.Enabled {
-		c.line(agent.Fault, `"enabled" is false, so regate gives no answers`)
-	}
-	if settings.DisableInsideSandbox && g.Sandboxed(defaultAgent().Name()) {
-		c.line(agent.Notable, `"disable_inside_sandbox" is set and the sandbox is on, so sandboxed commands get no answer`)
-	}
-	if len(settings.Answers) < len([]string{"allow", "ask", "deny"}) {
-		c.line(agent.Notable, `"answers" limits the hook to %s`, compactJSON(settings.Answers))
-	}
-	if len(settings.DisableRules) > 0 {
-		c.line(agent.Notable, "built-in rules switched off: %s", strings.Join(settings.DisableRules, ", "))
-	}
-	if settings.LLM.Enabled {
-		c.line(agent.Notable, "the LLM fallback is on")
-	}
-	if c.failed {
-		return errReported
-	}
-	return nil
+	return err
 }
 
-func (c *checkup) layers(g *gate.Gate) {
-	c.line(agent.Sound, "%-8s  regate %s", config.Builtin, ownVersion())
+// checkUp returns all that doctor has to say.
+func checkUp(g *gate.Gate, executable string) []section {
+	a, machine := defaultAgent(), gate.MachineOf(g.Config.Places)
+	hook, layers, settings := section{"Hook", a.Diagnose(machine, executable)}, section{title: "Layers"}, section{title: "Settings"}
+	hook.evidence(a, machine, g.Config)
+	layers.layers(g)
+	settings.settings(g)
+	return []section{hook, layers, settings}
+}
+
+func (s *section) settings(g *gate.Gate) {
+	settings := g.Config.Settings
+	s.add(agent.Sound, "preset %s; %d in commands, %d in safe_patterns, %d in withhold_patterns",
+		settings.Preset, len(settings.Commands), len(settings.SafePatterns), len(settings.WithholdPatterns))
+	if !settings.Enabled {
+		s.add(agent.Fault, `"enabled" is false, so regate gives no answers`)
+	}
+	if settings.DisableInsideSandbox && g.Sandboxed(defaultAgent().Name(), "") {
+		s.add(agent.Notable, `"disable_inside_sandbox" is set and the sandbox is on, so sandboxed commands get no answer`)
+	}
+	if len(settings.Answers) < len([]string{"allow", "ask", "deny"}) {
+		s.add(agent.Notable, `"answers" limits the hook to %s`, compactJSON(settings.Answers))
+	}
+	if len(settings.DisableRules) > 0 {
+		s.add(agent.Notable, "built-in rules switched off: %s", strings.Join(settings.DisableRules, ", "))
+	}
+	if settings.LLM.Enabled && os.Getenv("ANTHROPIC_API_KEY") == "" {
+		s.add(agent.Notable, "the LLM fallback is enabled but has no key, so it approves nothing; set ANTHROPIC_API_KEY where the agent starts")
+	} else if settings.LLM.Enabled {
+		s.add(agent.Notable, "the LLM fallback is on")
+	}
+}
+
+func (s *section) layers(g *gate.Gate) {
+	s.add(agent.Sound, "%-8s  regate %s", config.Builtin, ownVersion())
 	for _, part := range inspect(g) {
 		standing := ""
 		for _, d := range g.Config.Directories {
-			if slices.ContainsFunc(d.Sources, func(s *config.Source) bool { return s.Path == part.name }) {
+			if slices.ContainsFunc(d.Sources, func(source *config.Source) bool { return source.Path == part.name }) {
 				standing = " (" + string(d.Trust) + ")"
 			}
 		}
 		if len(part.problems) == 0 {
-			c.line(agent.Sound, "%-8s  %s%s", part.layer, part.name, standing)
+			s.add(agent.Sound, "%-8s  %s%s", part.layer, part.name, standing)
 		}
 		for _, problem := range part.problems {
-			c.line(agent.Fault, "%-8s  %s", part.layer, hint.Sentence(problem))
+			s.add(agent.Fault, "%-8s  %s", part.layer, hint.Sentence(problem))
 		}
 	}
 	for _, note := range slices.Concat(g.Config.Notes, unknownRules(g.Config)) {
-		c.line(agent.Notable, "%s", note)
+		s.add(agent.Notable, "%s", note)
 	}
 }

@@ -7,8 +7,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"regate/internal/plumbing/fileio"
+	"regate/internal/plumbing/gitfiles"
 	"regate/internal/plumbing/hint"
 	"regate/internal/plumbing/jsonfile"
 	"regate/internal/policy/source"
@@ -104,8 +107,32 @@ func (d *Directory) Rego() (*source.Source, error) {
 	return d.rego, err
 }
 
+// inMainTree returns the same directory in the repository's main work tree, or "" unless it lies in a linked one.
+func inMainTree(directory string) string {
+	directory = filepath.ToSlash(directory)
+	tree, ok := gitfiles.Around(gitfiles.OS{}, directory)
+	if !ok || tree.Main() == tree.Root {
+		return ""
+	}
+	return filepath.FromSlash(tree.Main() + strings.TrimPrefix(directory, tree.Root))
+}
+
+// checkTrust lets a linked worktree share the trust of the main one, as long as its files are the same.
 func (d *Directory) checkTrust(places Places) (Trust, error) {
-	stored, err := places.readPin(d.Path)
+	trust, err := d.compareWithPin(places, d.Path)
+	if trust == Trusted || err != nil {
+		return trust, err
+	}
+	if main := inMainTree(d.Path); main != "" {
+		if shared, _ := d.compareWithPin(places, main); shared == Trusted {
+			return Trusted, nil
+		}
+	}
+	return trust, nil
+}
+
+func (d *Directory) compareWithPin(places Places, pinned string) (Trust, error) {
+	stored, err := places.readPin(pinned)
 	if len(stored.Digests) == 0 {
 		return Untrusted, err
 	}
@@ -130,10 +157,10 @@ func (c *Config) Pin(d *Directory) error {
 	return c.Places.updatePin(d.Path, digests)
 }
 
-// Unpin ends the trust in the project and the directories above it, and returns those that had any.
+// Unpin ends the trust in the project, the directories above it and their like in the main work tree, and returns those that had any.
 func (p Places) Unpin() ([]string, error) {
 	var unpinned []string
-	for _, directory := range ancestors(p.Project) {
+	for _, directory := range append(ancestors(p.Project), ancestors(inMainTree(realPath(p.Project)))...) {
 		if err := os.Remove(p.pinFile(directory)); err == nil {
 			unpinned = append(unpinned, directory)
 		} else if !fileio.IsAbsent(err) {
@@ -179,8 +206,11 @@ func (c *Config) TrustsSetting(name, text string) bool {
 	if c.Settings.ProjectConfig != "tighten" {
 		return c.Settings.ProjectConfig == "trust"
 	}
-	stored, _ := c.Places.readPin(realPath(c.Places.Project))
-	return stored.Digests[name] == digest(text)
+	project := realPath(c.Places.Project)
+	return slices.ContainsFunc([]string{project, inMainTree(project)}, func(directory string) bool {
+		stored, _ := c.Places.readPin(directory)
+		return stored.Digests[name] == digest(text)
+	})
 }
 
 // PinSetting trusts a part of an agent's settings in the project.

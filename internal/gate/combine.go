@@ -76,7 +76,7 @@ func (g *Gate) answerFor(verdict document.Verdict, settings *config.Settings, ca
 	switch {
 	case !settings.Enabled:
 		return document.None, `"enabled" is false`
-	case settings.DisableInsideSandbox && call.Shell == document.Bash && !call.SandboxDisabled && g.Sandboxed(call.Agent):
+	case settings.DisableInsideSandbox && call.Shell == document.Bash && !call.SandboxDisabled && g.Sandboxed(call.Agent, call.Command):
 		return document.None, `"disable_inside_sandbox" is set, and the command runs in the sandbox`
 	case slices.Contains(settings.Answers, verdict):
 		return verdict, ""

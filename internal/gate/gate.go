@@ -138,13 +138,16 @@ func (g *Gate) Grants(agentName string) agent.Grants {
 	return agent.Grants{}
 }
 
-// Sandboxed reports whether an agent's settings confine shell commands.
-func (g *Gate) Sandboxed(agentName string) bool {
+// Sandboxed reports whether an agent's settings confine a shell command.
+func (g *Gate) Sandboxed(agentName, command string) bool {
 	read := g.Grants(agentName).Sandbox
 	if read == nil {
 		return false
 	}
 	sandbox := read()
+	if sandbox.MayExclude != nil && sandbox.MayExclude(command) {
+		return false
+	}
 	if g.Config.TrustsSetting(sandbox.Project.Name, sandbox.Project.Text) {
 		return sandbox.OnIfTrusted
 	}

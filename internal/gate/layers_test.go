@@ -244,6 +244,16 @@ func TestDisableInsideSandbox(t *testing.T) {
 	const on, settings = `{"sandbox": {"enabled": true}}`, "home/project/.claude/settings.json"
 	t.Setenv("CLAUDE_CONFIG_DIR", "")
 	w := newWorld(t, files{userFile: `{"disable_inside_sandbox": true}`, settings: on})
+	putOnPath := func(dir string, programs ...string) {
+		t.Setenv("PATH", dir)
+		for _, name := range programs {
+			if err := os.WriteFile(filepath.Join(dir, name), nil, 0o755); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	whole := t.TempDir()
+	putOnPath(whole, "bwrap", "socat", "sandbox-exec")
 	w.expect("ask cat .env")
 	g := w.open()
 	sandbox := g.Grants("claude").Sandbox().Project
@@ -264,7 +274,20 @@ func TestDisableInsideSandbox(t *testing.T) {
 		t.Errorf("the sandbox does not confine Read, yet got %s", got.Answer)
 	}
 
-	w.write(files{"home/.claude/settings.json": `{}`, "home/project/planted/settings.json": on})
+	// The client runs commands unconfined where its sandbox cannot start.
+	putOnPath(t.TempDir(), "bwrap")
+	w.expect("ask cat .env")
+	putOnPath(w.places.Project, "bwrap", "socat", "sandbox-exec")
+	w.expect("ask cat .env")
+	putOnPath(whole)
+	w.write(files{"home/.claude/settings.json": `{"sandbox": {"enabled": true, "excludedCommands": ["head:*"]}}`})
+	w.expect("none cat .env", "ask head .env")
+	for _, server := range []string{`{"enabled": false}`, `{"enabledPlatforms": []}`} {
+		w.write(files{"home/.claude/remote-settings.json": `{"sandbox": ` + server + `}`})
+		w.expect("ask cat .env")
+	}
+
+	w.write(files{"home/.claude/remote-settings.json": `{}`, "home/.claude/settings.json": `{}`, "home/project/planted/settings.json": on})
 	t.Setenv("CLAUDE_CONFIG_DIR", filepath.Join(w.places.Project, "planted"))
 	w.expect("ask cat .env")
 }

@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"regate/internal/agent"
 	"regate/internal/plumbing/hint"
@@ -17,16 +18,20 @@ import (
 )
 
 type diagnosis struct {
+	*sources
 	executable string
 	findings   []agent.Finding
 	hooks      []Hook
 	// managed is set if regate is registered in managed settings, where no other file can switch it off.
 	managed bool
-	// disabledBy is the file whose disableAllHooks counts, and managedOnlyBy that with allowManagedHooksOnly.
-	disabledBy    settingsFile
-	managedOnlyBy string
+	// byPlugin is set if a plugin registers it.
+	byPlugin bool
+	// These are the files whose disableAllHooks, allowManagedHooksOnly, strictPluginOnlyCustomization and sandbox.enabled count.
+	disabledBy, managedOnlyBy, pluginsOnlyBy, sandboxedBy settingsFile
 	// plugins holds regate's enabled plugins by id. A later file can switch one off again.
 	plugins map[string]settingsFile
+	// folders holds the folder of each marketplace that was added from one.
+	folders map[string]string
 }
 
 type settingsFile struct {
@@ -35,19 +40,18 @@ type settingsFile struct {
 }
 
 func (d *diagnosis) add(level agent.Level, format string, args ...any) {
-	d.findings = append(d.findings, agent.Finding{Level: level, Text: fmt.Sprintf(format, args...)})
+	if finding := (agent.Finding{Level: level, Text: fmt.Sprintf(format, args...)}); !slices.Contains(d.findings, finding) {
+		d.findings = append(d.findings, finding)
+	}
 }
 
 // Diagnose reports whether the client would run regate in a project, and what stands in the way.
 func (Code) Diagnose(m agent.Machine, executable string) []agent.Finding {
-	d := &diagnosis{executable: executable, plugins: map[string]settingsFile{}}
-	shared, local := projectSettings(m.Project)
-	for _, path := range slices.Compact([]string{userSettings(m.Home), shared, local}) {
-		d.examine(path, false)
+	d := &diagnosis{sources: readSources(m), executable: executable, plugins: map[string]settingsFile{}, folders: map[string]string{}}
+	for _, path := range append([]string{userSettings(m.Home)}, d.projectFiles()...) {
+		d.examine(settingsFile{path, false})
 	}
-	for _, path := range managedSettings(m) {
-		d.examine(path, true)
-	}
+	d.examineManaged()
 	d.countPlugins()
 
 	level := agent.Fault
@@ -57,8 +61,14 @@ func (Code) Diagnose(m agent.Machine, executable string) []agent.Finding {
 	if d.disabledBy.path != "" {
 		d.add(level, `%s sets "disableAllHooks", which switches off every hook but managed ones; remove it`, d.disabledBy.path)
 	}
-	if d.managedOnlyBy != "" && !d.managed {
-		d.add(agent.Fault, `%s sets "allowManagedHooksOnly"; an administrator must register regate there`, d.managedOnlyBy)
+	if d.managedOnlyBy.path != "" && !d.managed {
+		d.add(agent.Fault, `%s sets "allowManagedHooksOnly"; an administrator must register regate there`, d.managedOnlyBy.path)
+	}
+	if d.pluginsOnlyBy.path != "" && !d.managed && !d.byPlugin {
+		d.add(agent.Fault, `%s sets "strictPluginOnlyCustomization", so only managed and plugins' hooks run; install regate as a plugin`, d.pluginsOnlyBy.path)
+	}
+	if lacks := d.sandboxLacks(); d.sandboxedBy.path != "" && lacks != "" {
+		d.add(agent.Notable, "%s enables the sandbox, but that needs %s; commands run unconfined, and regate judges them all", d.sandboxedBy.path, lacks)
 	}
 	if len(d.hooks) == 0 {
 		d.add(agent.Fault, "the hook is not registered in any settings that Claude Code accepts; run `regate install`")
@@ -79,7 +89,30 @@ func (Code) Diagnose(m agent.Machine, executable string) []agent.Finding {
 	return d.findings
 }
 
-func (d *diagnosis) examine(path string, managed bool) {
+// examineManaged follows the client, which takes only one managed source unless the server's says to merge them.
+func (d *diagnosis) examineManaged() {
+	server := serverSettings(d.Home)
+	replaced := replacesManagedFiles(server)
+	var ignored []string
+	for _, path := range managedSettings(d.Machine) {
+		if !replaced {
+			d.examine(settingsFile{path, true})
+		} else if settings, err := jsonfile.ReadObject(path); err == nil && len(ownHooks(settings, d.executable)) > 0 {
+			ignored = append(ignored, path)
+		}
+	}
+	if server != "" {
+		d.examine(settingsFile{server, true})
+	}
+	for _, path := range ignored {
+		if !d.managed {
+			d.add(agent.Fault, "the hook in %s does not run, because %s holds server-managed settings; an administrator must %s", path, server, mergeAdvice)
+		}
+	}
+}
+
+func (d *diagnosis) examine(file settingsFile) {
+	path := file.path
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return
 	}
@@ -88,53 +121,45 @@ func (d *diagnosis) examine(path string, managed bool) {
 		d.add(agent.Fault, "Claude Code ignores this whole file: %s", hint.Sentence(err))
 		return
 	}
-	if faults := mistyped(settings); len(faults) > 0 {
-		for _, fault := range faults {
+	faults := mistyped(settings)
+	for _, fault := range faults {
+		if file.managed {
+			d.add(agent.Notable, "Claude Code ignores this setting: %s", fault)
+		} else {
 			d.add(agent.Fault, "Claude Code ignores this whole file: %s", fault)
 		}
+	}
+	if len(faults) > 0 && !file.managed {
 		return
 	}
-	if value := settings.Get("disableAllHooks"); value.Bool() {
-		d.disabledBy = settingsFile{path, managed}
-	} else if value.Exists() {
-		d.disabledBy = settingsFile{}
-	}
-	if managed && settings.Get("allowManagedHooksOnly").Bool() {
-		d.managedOnlyBy = path
-	}
-	for _, plugin := range jsonfile.Items(settings.Get("enabledPlugins")) {
-		if id := plugin.Key.Str; strings.HasPrefix(id, "regate@") && plugin.Value.Bool() {
-			d.plugins[id] = settingsFile{path, managed}
-		} else {
-			delete(d.plugins, id)
+	follow := func(by *settingsFile, value gjson.Result) {
+		if value.Type == gjson.True || slices.ContainsFunc(value.Array(), func(item gjson.Result) bool { return item.Str == "hooks" }) {
+			*by = file
+		} else if value.Type == gjson.False {
+			*by = settingsFile{}
 		}
 	}
+	follow(&d.disabledBy, settings.Get("disableAllHooks"))
+	follow(&d.sandboxedBy, settings.Get("sandbox", "enabled"))
+	if file.managed {
+		follow(&d.managedOnlyBy, settings.Get("allowManagedHooksOnly"))
+		follow(&d.pluginsOnlyBy, settings.Get("strictPluginOnlyCustomization"))
+	}
+	d.readPlugins(settings, file)
 	for _, hook := range Hooks(settings) {
 		line := strings.Join(append([]string{hook.Command}, hook.Args...), " ")
 		name := strings.ReplaceAll(strings.ToLower(line), "_", "-")
 		switch {
 		case hook.RunsRegate(d.executable):
-			d.hooks, d.managed = append(d.hooks, hook), d.managed || managed
+			d.hooks, d.managed = append(d.hooks, hook), d.managed || file.managed
 			d.own(path, hook)
 		case strings.Contains(name, "bashgate") || strings.Contains(name, "permission-guard"):
 			d.add(agent.Fault, "%s still registers `%s`, which gives answers of its own; remove that hook", path, line)
 		case hook.Event == preToolUse && hook.fires("Bash") && line != "":
 			d.add(agent.Notable, "%s also registers `%s`; if that rewrites a command, regate's approval covers the rewrite", path, line)
+		case strings.Contains(line, "CLAUDE_ENV_FILE"):
+			d.add(agent.Notable, "%s exports variables through CLAUDE_ENV_FILE, which commands get and regate does not see", path)
 		}
-	}
-	d.findings = distinct(d.findings)
-}
-
-// countPlugins adds the hooks of an enabled plugin, which are those that `regate install` registers.
-func (d *diagnosis) countPlugins() {
-	for _, id := range slices.Sorted(maps.Keys(d.plugins)) {
-		file := d.plugins[id]
-		d.add(agent.Sound, "enabled as the plugin %s in %s", id, file.path)
-		if len(d.hooks) > 0 {
-			d.add(agent.Notable, "the hook is also registered elsewhere, so each call is judged twice; keep one of the two")
-		}
-		d.hooks = append(d.hooks, registration([]string{d.executable, "hook"})...)
-		d.managed = d.managed || file.managed
 	}
 }
 
@@ -166,14 +191,4 @@ func (h Hook) fires(tool string) bool {
 	}
 	matched, _ := regexp.MatchString(h.Matcher, tool)
 	return matched
-}
-
-func distinct(findings []agent.Finding) []agent.Finding {
-	var kept []agent.Finding
-	for _, finding := range findings {
-		if !slices.Contains(kept, finding) {
-			kept = append(kept, finding)
-		}
-	}
-	return kept
 }

@@ -21,7 +21,7 @@ func (Code) Grants(m agent.Machine) agent.Grants {
 	s := readSources(m)
 	directories := sync.OnceValue(s.additionalDirectories)
 	return agent.Grants{
-		Sandbox:     sync.OnceValue(func() agent.Sandbox { return sandbox(m) }),
+		Sandbox:     sync.OnceValue(s.sandbox),
 		Directories: directories,
 		Own:         s.ownDirectories,
 		Added:       sync.OnceValue(func() []string { return sessionDirectories(m.Transcript) }),

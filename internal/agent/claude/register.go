@@ -5,11 +5,22 @@ import (
 	"regate/internal/plumbing/jsonfile"
 )
 
+const mergeAdvice = `register the hook there, or add "managedSourcesBehavior": "merge" to them`
+
 // Register returns the change that makes the client run executable as its hook.
 func (Code) Register(m agent.Machine, scope agent.Scope, executable string) ([]agent.Edit, error) {
 	return editSettings(m, scope, func(settings *jsonfile.File) (warnings []string, err error) {
 		for _, fault := range mistyped(settings) {
-			warnings = append(warnings, fault+"; until that is mended, Claude Code ignores the whole file")
+			if scope != agent.Managed {
+				fault += "; until that is mended, Claude Code ignores the whole file"
+			}
+			warnings = append(warnings, fault)
+		}
+		// The administrator's home need not show what the users' accounts are sent.
+		if server := serverSettings(m.Home); scope == agent.Managed && replacesManagedFiles(server) {
+			warnings = append(warnings, server+" holds server-managed settings, so Claude Code ignores the managed file; "+mergeAdvice)
+		} else if scope == agent.Managed && server == "" {
+			warnings = append(warnings, "Claude Code ignores the managed file for users who get server-managed settings or an MDM profile; if yours do, "+mergeAdvice)
 		}
 		return warnings, addHooks(settings, executable)
 	}), nil

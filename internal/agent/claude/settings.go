@@ -71,6 +71,21 @@ func managedSettings(m agent.Machine) []string {
 	return files
 }
 
+// serverSettings returns the client's copy of the settings that an organization manages on the server, or "" if there are none.
+func serverSettings(home string) string {
+	path := filepath.Join(configDirectory(home), "remote-settings.json")
+	if settings, err := jsonfile.ReadObject(path); err != nil || len(jsonfile.Items(settings.Get())) == 0 {
+		return ""
+	}
+	return path
+}
+
+// replacesManagedFiles reports whether the server's settings, at the path that serverSettings gave, keep the client from reading the managed files.
+func replacesManagedFiles(server string) bool {
+	settings, err := jsonfile.ReadObject(server)
+	return server != "" && err == nil && settings.Get("managedSourcesBehavior").Str != "merge"
+}
+
 // each stands in a path for every item of a list or object.
 const each = "*"
 

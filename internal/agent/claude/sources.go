@@ -79,6 +79,18 @@ func readSources(m agent.Machine) *sources {
 	return s
 }
 
+// projectFiles returns the project's settings files, the one that wins last.
+func (s *sources) projectFiles() []string {
+	if fileio.Same(s.Project, s.Home) {
+		return nil
+	}
+	shared, local := projectSettings(s.Project)
+	if _, atRoot := projectSettings(s.root); !fileio.Same(s.Project, s.root) {
+		return []string{shared, local, atRoot}
+	}
+	return []string{shared, local}
+}
+
 // readUser reads each place that may hold the user's settings. A repository may have set CLAUDE_CONFIG_DIR,
 // so that directory grants something only if the client keeps this session's transcript there too.
 func (s *sources) readUser() {

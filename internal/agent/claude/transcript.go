@@ -55,6 +55,7 @@ type block struct {
 	Type, ID, Name string
 	Input          map[string]json.RawMessage
 	ToolUseID      string `json:"tool_use_id"`
+	IsError        bool   `json:"is_error"`
 }
 
 // refusal is the start of the text that a call which did not run has for its result.
@@ -137,6 +138,10 @@ func (t *transcript) answered(r *row, b block) []agent.Use {
 	// The later calls of a turn were recorded before this one changed directory.
 	for later := i; later < len(t.waiting) && r.Cwd != ""; later++ {
 		t.waiting[later].Call.Cwd = r.Cwd
+	}
+	// A call that was cancelled before its turn ends in an error, with no decision.
+	if !b.IsError || r.PermissionDecision.Decision != "" {
+		use.HookID = b.ToolUseID
 	}
 	switch decision := r.PermissionDecision; {
 	case r.ToolUseResult.invalid():
