@@ -11,8 +11,8 @@
 //	output   what it prints
 //	target   the branch, cluster, account or registry that it acts on
 //
-// A reader of another language belongs in roles. One that finds
-// more shell code, such as a project's scripts, belongs in inner.
+// When all that is done, package scripts reads the scripts, tasks and inline code that
+// the commands run. What it finds goes the same way, and becomes indirect segments.
 package analysis
 
 import (
@@ -40,7 +40,7 @@ type Setting struct {
 	Allowed, Guarded []string
 	Granted          paths.Granted
 	Labels           map[string]string
-	// Getenv serves only `target`: a repository can set the hook's environment.
+	// Getenv serves only objections: a repository can set the hook's environment.
 	Getenv func(string) string
 	Now    time.Time
 }
@@ -63,6 +63,7 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 	c.MarkPlain(repeats || parallel || c.Features[document.FeatureFunction])
 	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv}
 	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
+	err = cmp.Or(err, h.followScripts(machine))
 
 	input := &document.Input{
 		Version: document.Version, Agent: call.Agent, Tool: call.Tool, Shell: call.Shell, Command: call.Command,

@@ -8,6 +8,7 @@ import (
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
 	"regate/internal/analysis/powershell"
+	"regate/internal/analysis/scripts"
 	"regate/internal/analysis/segment"
 	"regate/internal/catalog"
 	"regate/internal/document"
@@ -21,13 +22,16 @@ type host struct {
 	// isCode and isSecret remember answers that are asked for at each use of a variable, in each state of the shell.
 	isCode, isSecret map[string]bool
 	disturbed        disturbance
+	// mostSegments is where recording stops, and scripts is set while a command's scripts are read.
+	mostSegments int
+	scripts      *scripts.Follower
 }
 
 func newHost(ctx context.Context, call document.Call, setting Setting) *host {
 	h, system, budget := &host{ctx: ctx, isCode: map[string]bool{}, isSecret: map[string]bool{}}, setting.Catalog.System(), &limit.Budget{}
-	h.disturbed.places = map[string]bool{}
+	h.disturbed.places, h.mostSegments = map[string]bool{}, limit.Segments
 	h.call = &segment.Call{
-		Catalog: setting.Catalog, System: system, Budget: budget, Runner: h, Features: map[string]bool{},
+		Catalog: setting.Catalog, System: system, Budget: budget, Runner: h, Getenv: setting.Getenv, Features: map[string]bool{},
 		Paths: paths.New(setting.Disk, budget, paths.Layout{
 			Home: setting.Home, Project: setting.Project, Cwd: call.Cwd, Allowed: setting.Allowed, Guarded: setting.Guarded,
 			Secret: system.SecretFiles, Public: system.PublicFiles, GuardedNames: system.GuardedFiles,
@@ -43,6 +47,7 @@ func (h *host) Walk(shell document.Shell, script command.Script) command.Stream 
 	case h.Stopped():
 		return command.Stream{}
 	case shell == document.Bash:
+		script.Indirect = h.scripts != nil
 		return bash.Walk(script, h)
 	}
 	return powershell.Walk(script, h, h.call)
@@ -53,16 +58,25 @@ func (h *host) Run(cmd command.Command) command.Result {
 	case h.Stopped():
 		return command.Result{}
 	case len(cmd.Words) == 0 || cmd.Builtin:
-		return h.call.Record(cmd, describeBuiltin)
+		return h.record(cmd, describeBuiltin)
 	}
-	result := h.call.Record(cmd, describeProgram)
+	result := h.record(cmd, describeProgram)
 	if s := h.call.Segments[result.Index]; s.Description.Prints == catalog.OutputRoot && !h.findsRoot(s) {
 		result.Stdout = result.Stdout.OrNothing()
 	}
 	return result
 }
 
-func (h *host) Stopped() bool { return h.checkLimits() || len(h.call.Segments) > limit.Segments }
+// record makes a command's segment. In a script, the scripts that it starts follow at once, so that the segments are in the order in which they run.
+func (h *host) record(cmd command.Command, describe func(*segment.Segment) command.Result) command.Result {
+	result := h.call.Record(cmd, describe)
+	if h.scripts != nil {
+		h.scripts.Follow(h.call.Segments[result.Index])
+	}
+	return result
+}
+
+func (h *host) Stopped() bool { return h.checkLimits() || len(h.call.Segments) > h.mostSegments }
 
 // checkLimits records, and reports, that the budget is spent or the deadline has passed.
 func (h *host) checkLimits() (passed bool) {

@@ -86,7 +86,7 @@ func describeBuiltin(s *segment.Segment) command.Result {
 		s.Operands = append(s.Operands, s.Argv[1:]...)
 	}
 	for _, path := range s.Command.Paths {
-		s.Files.Add(path.Word, segment.Touch{Access: path.Access, Recursive: path.Recursive})
+		s.Files.Add(path.Word, segment.Touch{Access: path.Access, Recursive: path.Recursive, Partial: path.Partial})
 	}
 	s.RecordEnvironment(false)
 	return command.Result{KeepsStdin: true}

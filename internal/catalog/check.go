@@ -69,6 +69,7 @@ func (b *Behaviour) check() []error {
 		oneOf("unknown", document.UnknownKind(b.Unknown), document.HiddenCode, document.Uncatalogued),
 		oneOf("stdin", b.Stdin, StdinCode, StdinScript, StdinNone, StdinSQL, StdinData),
 		oneOf("dialect", b.Dialect, "postgres", "mysql", "sqlite", "duckdb", "sqlserver", "oracle", "clickhouse", "bigquery", "standard"),
+		b.Runs.check(),
 		oneOf("returns", b.Returns, ReturnsText, ReturnsMatches, ReturnsCode, ReturnsInput, ReturnsPaths, ReturnsItems, ReturnsChildren, "objects"),
 	}
 	problems = append(problems, b.checkChanges()...)

@@ -94,6 +94,7 @@ func (b *Behaviour) apply(change Behaviour) {
 	replace(&b.Stdin, change.Stdin)
 	replace(&b.Dialect, change.Dialect)
 	replace(&b.Destroys, change.Destroys)
+	b.Runs.apply(change.Runs)
 	replace(&b.Remote, change.Remote)
 	replace(&b.Output, change.Output)
 	replace(&b.Returns, change.Returns)

@@ -71,6 +71,7 @@ type Behaviour struct {
 	Stdin          string            `json:"stdin,omitempty"`
 	Dialect        string            `json:"dialect,omitempty"`
 	Destroys       string            `json:"destroys,omitempty"`
+	Runs           Runs              `json:"runs,omitzero"`
 	Remote         *bool             `json:"remote,omitempty"`
 	Output         *Output           `json:"output,omitempty"`
 	Returns        string            `json:"returns,omitempty"`

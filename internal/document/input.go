@@ -71,6 +71,8 @@ type Segment struct {
 	Implied bool `json:"implied,omitempty"`
 	// Statements are the SQL that the command runs.
 	Statements []Statement `json:"statements,omitempty"`
+	// MayDelete are the trees that the command deletes or empties if a variable is not set, or a cd is not made.
+	MayDelete []Mishap `json:"may_delete,omitempty"`
 	// Indirect marks a command that was found in a script or in inline code. It can draw an objection, and needs no approval.
 	Indirect bool `json:"indirect,omitempty"`
 	// File is where an indirect command is written, if that is a file.
@@ -164,6 +166,13 @@ func (p Path) Standing() Scope {
 		return ScopeAllowed
 	}
 	return p.Scope
+}
+
+// Mishap is a directory that is lost if something goes otherwise than meant.
+type Mishap struct {
+	Abs string `json:"abs"`
+	// If says what, such as "$OUT is empty".
+	If string `json:"if"`
 }
 
 // URL is a network location that a segment contacts.

@@ -73,7 +73,7 @@ var Effects = []Effect{
 
 // Tags lists the tags that a catalog entry may give.
 var Tags = []string{
-	"build", "test", "lint", "format", "task", "runner", "files", "record", "scratch",
+	"build", "test", "lint", "format", "task", "runner", "files", "record", "scratch", "copies-input",
 	"links", "skips-hooks", "wipes-disk", "changes-policy", "keeps-content", "makes-directories",
 	"makes-worktree", "shows-no-content", "keeps-tree",
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/txtar"
+
 	"regate/internal/analysis/paths"
 	"regate/internal/author/cases"
 	"regate/internal/author/fixture"
@@ -17,7 +19,7 @@ import (
 )
 
 // casesDisk holds the files that testdata/cases names.
-func casesDisk() paths.FS {
+func casesDisk(t *testing.T) paths.FS {
 	disk := fixture.Files()
 	for _, name := range []string{
 		".env.example", "server.key", "docs/my notes.md", "docs/é.md", "odd/a.txt", "odd/--pre=sh", "odd/-delete",
@@ -41,6 +43,13 @@ func casesDisk() paths.FS {
 	} {
 		disk[fixture.Project+"/scripts/"+name+".sql"] = text
 	}
+	shop, err := txtar.ParseFile("../../testdata/cases/scripts.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range shop.Files {
+		disk[fixture.Home+"/shop/"+file.Name] = string(file.Data)
+	}
 	return paths.Memory(disk)
 }
 
@@ -57,7 +66,7 @@ func TestCases(t *testing.T) {
 		for _, group := range cases.Read(string(text)) {
 			settings := cmp.Or(group.Setting("config"), `{"preset": "`+cmp.Or(group.Setting("preset"), "read-only")+`"}`)
 			g := New(config.Only(config.PlacesOf(fixture.Home, cmp.Or(group.Setting("project"), fixture.Project)), name, settings),
-				Options{Agents: withClaude.Agents, Disk: casesDisk(), Getenv: func(string) string { return "" }})
+				Options{Agents: withClaude.Agents, Disk: casesDisk(t), Getenv: func(string) string { return "" }})
 			for _, line := range group.Commands {
 				call, err := fixture.Spec{Command: line.Text, Tool: group.Setting("tool"), Mode: group.Setting("mode"), Cwd: group.Setting("cwd")}.Call()
 				if r := g.Judge(t.Context(), call, err); r.Failed || !slices.Contains(group.Accepted(), r.Answer) {

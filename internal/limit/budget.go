@@ -8,7 +8,19 @@ const (
 
 // Budget counts the work of one analysis against AnalysisSteps. Whatever a command can make
 // the analysis repeat is counted here. The zero value is a full budget.
-type Budget struct{ spent int64 }
+type Budget struct {
+	spent int64
+	// withheld is how much smaller than AnalysisSteps the budget is.
+	withheld int64
+}
+
+// BudgetOf returns a budget of fewer steps.
+func BudgetOf(steps int) Budget { return Budget{withheld: int64(AnalysisSteps-steps) * stepCost} }
+
+func (b *Budget) size() int64 { return AnalysisSteps*stepCost - b.withheld }
+
+// Used returns the steps that are counted so far.
+func (b *Budget) Used() int { return int(b.spent / stepCost) }
 
 // Steps counts work such as reading a statement or asking the disk about a file.
 func (b *Budget) Steps(n int) { b.spent += int64(n) * stepCost }
@@ -23,12 +35,12 @@ func (b *Budget) Bytes(n int) { b.spent += int64(n) }
 func (b *Budget) Text(n int) { b.Items(n / 2) }
 
 // Spent reports whether the work has passed the limit.
-func (b *Budget) Spent() bool { return b.spent > AnalysisSteps*stepCost }
+func (b *Budget) Spent() bool { return b.spent > b.size() }
 
 // CanSpare reports whether that many more steps would leave a quarter of the budget.
 // Work that only adds detail asks first, so that it cannot be the cause of an Error.
 func (b *Budget) CanSpare(steps int) bool {
-	return b.spent+int64(steps)*stepCost <= AnalysisSteps*stepCost/4*3
+	return b.spent+int64(steps)*stepCost <= b.size()/4*3
 }
 
 // TooMuchWork returns the error for a budget that is spent.

@@ -73,6 +73,9 @@ type walker struct {
 	host   command.Host
 	budget *limit.Budget
 	remote bool
+	// indirect is set in a script that is read only for objections; see decide.go.
+	indirect bool
+	precautions
 	dialect
 	log *record
 
@@ -91,7 +94,8 @@ type walker struct {
 func Walk(script command.Script, host command.Host) command.Stream {
 	w := &walker{host: host, budget: host.Budget(), remote: script.Remote, log: newRecord(host), declared: map[*syntax.FuncDecl]*function{}}
 	inner := len(script.Via) > 0
-	w.plainSh = inner && !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
+	w.indirect, w.stopsAtUnset = script.Indirect, script.StopsAtUnset
+	w.plainSh = inner && !w.indirect && !slices.Contains([]string{"bash", "zsh"}, script.Via[len(script.Via)-1])
 	w.latest = initialState(script, host.Home(), w.budget)
 	for _, name := range slices.Sorted(maps.Keys(script.Env)) {
 		w.checkSpecial(name, script.Env[name])
@@ -99,8 +103,10 @@ func Walk(script command.Script, host command.Host) command.Stream {
 	// What starts an inner shell may do so again and again, or in a pipeline.
 	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}, unordered: inner}
 	out := w.script(f, script.Source, script.Incomplete, []*state{w.latest})
-	w.visitUncalled()
-	w.log.emitWithheld(command.Context{Cwd: script.Cwd, Parent: script.Parent, Via: script.Via, Remote: script.Remote})
+	if !w.indirect {
+		w.visitUncalled()
+		w.log.emitWithheld(command.Context{Cwd: script.Cwd, Parent: script.Parent, Via: script.Via, Remote: script.Remote})
+	}
 	return out.stdout
 }
 
@@ -112,7 +118,9 @@ func (w *walker) script(f frame, source string, incomplete bool, in []*state) ou
 	parsed := parse(source)
 	w.budget.Items(40 + 5*parsed.bytesRead)
 	f.source = source
-	(&vetter{dialect: w.dialect, source: source, report: w.log.withhold}).vet(parsed.statements)
+	if !w.indirect {
+		(&vetter{dialect: w.dialect, source: source, report: w.log.withhold}).vet(parsed.statements)
+	}
 	out := w.lines(f, parsed.statements, in)
 	if parsed.exceeded != nil {
 		w.host.Exceeded(parsed.exceeded)

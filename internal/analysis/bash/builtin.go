@@ -2,6 +2,7 @@ package bash
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -50,20 +51,25 @@ func (v *invocation) control() outcome {
 	switch name {
 	case "shift":
 		next := v.state.clone()
-		if len(args) > 0 || len(next.args) > 0 && (next.args[0].Many || isGlobbed(next.args[0])) {
+		if count, err := strconv.Atoi(command.Join(args).Text); v.w.indirect && err == nil && count >= 0 && areCounted(next.args) {
+			next.args = next.args[min(count, len(next.args)):]
+		} else if len(args) > 0 || len(next.args) > 0 && (next.args[0].Many || isGlobbed(next.args[0])) {
 			next.args = variable{items: next.args, array: true}.asUnknown("@").items
 		} else {
 			next.args = next.args[min(1, len(next.args)):]
 		}
 		return either(next)
 	case "exit":
-		if len(args) == 0 || len(args) == 1 && !args[0].Many && isNumber(args[0]) {
+		if v.w.indirect || len(args) == 0 || len(args) == 1 && !args[0].Many && isNumber(args[0]) {
 			return outcome{}
 		}
 	case "return":
 		// Outside a function, shells differ on whether the script goes on.
 		if call := v.f.call; call != nil {
 			call.returned = union(call.returned, here)
+		}
+		if v.w.indirect {
+			return outcome{}
 		}
 	case "break", "continue":
 		for loop := v.f.loop; loop != nil; loop = loop.outer {
@@ -87,6 +93,7 @@ func (v *invocation) set() outcome {
 	if len(args) == 0 {
 		v.cmd.Effects = []document.Effect{document.EffectSecret}
 	}
+	v.w.noteOptions(command.Texts(args))
 	next := v.state.clone()
 	if at := slices.IndexFunc(args, func(arg command.Word) bool { return arg.Known() && arg.Text == "--" }); at >= 0 {
 		next.args, v.cmd.OnlyCompares = args[at+1:], true
@@ -163,6 +170,7 @@ func (v *invocation) evaluate() outcome {
 	}
 	index := v.emit().Index
 	if source.KnownPrefix() == "" {
+		v.w.sourced = v.w.indirect
 		return either(entry.clone())
 	}
 	out := v.w.script(v.f.inside(name, index), source.PartialSource(), !source.Known() || name == "trap", []*state{entry.clone()})
@@ -176,7 +184,7 @@ func (v *invocation) evaluate() outcome {
 // can approve it, and whoever writes that knows the file.
 func (v *invocation) source() outcome {
 	v.note(document.Uncatalogued, "program "+v.cmd.Words[0].Text)
-	v.cmd.Effects = []document.Effect{document.EffectRunCode}
+	v.cmd.Effects, v.cmd.Sources = []document.Effect{document.EffectRunCode}, true
 	if args := v.args(); len(args) > 0 {
 		v.cmd.Paths, v.cmd.CodeFrom = []command.PathUse{{Word: args[0], Access: document.Read}}, args[0].From
 		if args[0].MayStartWith("/dev/stdin") {
@@ -185,6 +193,12 @@ func (v *invocation) source() outcome {
 	}
 	v.w.consume(v.f.stdin)
 	names := slices.DeleteFunc(v.state.variables.Names(), func(name string) bool { return name == "HOME" })
+	if v.w.indirect {
+		v.w.sourced = true
+		// A script leaves a variable empty for such a file to fill in. It seldom expects the others to change.
+		isFilled := func(name string) bool { return v.state.lookup(name).value.Text != "" }
+		return v.finish(v.state.forget(slices.DeleteFunc(names, isFilled)...))
+	}
 	// The file may set any variable. The state with the old values is kept too, so that they can still draw an objection.
 	return v.finish(union([]*state{v.state, v.state.forget(names...)})...)
 }

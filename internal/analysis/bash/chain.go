@@ -48,7 +48,12 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 		}
 		if op == syntax.AndStmt {
 			f.after = succeeded
-			out = link(i+1, out.ok).or(outcome{failed: out.failed})
+			right := link(i+1, out.ok)
+			failed := out.failed
+			// In `$(cd "$(dirname "$0")" && pwd)`, only the second command prints.
+			if out = right.or(outcome{failed: failed}); w.indirect && i == 0 && len(failed) == 0 {
+				out.stdout = right.stdout
+			}
 			succeeded = w.withSuccessOf(links[i+1], succeeded)
 		} else {
 			f.after, succeeded = before, before

@@ -41,12 +41,12 @@ func (v *invocation) changeDirectory() outcome {
 	var out outcome
 	arrive := func(place string) {
 		next := st.clone()
-		next.cwd, next.previous, next.pushed = place, st.cwd, pushed
+		next.cwd, next.previous, next.pushed, next.astray = place, st.cwd, pushed, v.astrayAfter(target)
 		out.ok = append(out.ok, next)
 	}
 	if target.Certainty > command.OneOf || len(target.Values) > limit.ShellStates {
 		arrive("")
-		out.failed = []*state{st}
+		out.failed = []*state{v.unmoved()}
 	} else {
 		for _, dir := range target.Candidates() {
 			places, exists := v.places(dir, physical)
@@ -65,7 +65,10 @@ func (v *invocation) changeDirectory() outcome {
 			}
 		}
 	}
-	v.finish()
+	// A script may enter a directory that it has just built.
+	if v.finish(); v.w.indirect {
+		out.failed = nil
+	}
 	return out
 }
 

@@ -39,7 +39,7 @@ func (w *walker) expander(f frame, st *state) *expander { return &expander{w: w,
 // inEachDialect runs bash's reading, and zsh's if that is another.
 func (w *walker) inEachDialect(f frame, st *state, run func(*expander)) {
 	bash := w.expander(f, st)
-	if run(bash); bash.differs {
+	if run(bash); bash.differs && !w.indirect {
 		zsh := w.expander(f, st)
 		zsh.zsh = true
 		run(zsh)
@@ -58,7 +58,7 @@ func (x *expander) command(text string) command.Command {
 	return command.Command{
 		Context: command.Context{
 			Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after,
-			Remote: x.w.remote, Doubtful: x.state.doubtful,
+			Remote: x.w.remote, Doubtful: x.state.doubtful, Astray: x.state.astray,
 		},
 		Shell: document.Bash, Text: text, Unknowns: x.unknowns, Assigned: x.assigned,
 	}

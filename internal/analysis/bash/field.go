@@ -49,12 +49,13 @@ func (x *expander) split(pieces []piece, written string) []command.Word {
 				text = strings.TrimLeft(text[cut:], spaces)
 			}
 		case p.splits && !staysOneWord(p.Word, len(pieces) == 1):
+			emptied := p.Emptied
 			if len(pieces) == 1 {
 				p.Word = p.Split(wildcards)
 			} else {
 				p.Word, p.Many = p.AsUnknown(), true
 			}
-			p.Text, p.quoted = written, true
+			p.Text, p.quoted, p.Emptied = written, true, emptied
 			if len(pieces) == 1 {
 				return []command.Word{p.Word}
 			}
@@ -176,7 +177,7 @@ func (x *expander) concatenate(pieces []piece, written string, asPattern bool) c
 	case command.OneOf, command.Sampled:
 		word = word.Choice(values)
 	case command.Opaque:
-		word.Outline = x.outline(pieces)
+		word.Outline, word.Emptied = x.outline(pieces), emptiedOf(pieces)
 	}
 	return word
 }
@@ -212,8 +213,9 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 		return []command.Word{word}
 	}
 	if patterns.Certainty > command.OneOf || len(patterns.Values) > limit.GlobbedValues {
-		word, word.Many = word.AsUnknown(), true
-		return []command.Word{word}
+		unknown := word.AsUnknown()
+		unknown.Many, unknown.Emptied = true, word.Emptied
+		return []command.Word{unknown}
 	}
 	var names []string
 	for i, glob := range patterns.Candidates() {

@@ -38,7 +38,7 @@ func (w *walker) statements(f frame, list []*syntax.Stmt, in []*state) outcome {
 }
 
 func (w *walker) statement(f frame, s *syntax.Stmt, in []*state) outcome {
-	if !w.enter() {
+	if len(in) == 0 && w.indirect || !w.enter() {
 		return either(in...)
 	}
 	defer w.leave()
@@ -169,6 +169,9 @@ func (w *walker) caseClause(f frame, node *syntax.CaseClause, in []*state) outco
 			x.flush(words[0])
 			return either(x.state)
 		}).ok
+	}
+	if w.indirect {
+		return w.inEachState(f, in, func(f frame, st *state) outcome { return w.decideCase(f, node, st) })
 	}
 	in = evaluate([]*syntax.Word{node.Word}, in)
 	var out outcome

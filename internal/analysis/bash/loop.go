@@ -56,14 +56,22 @@ func (w *walker) whileClause(f frame, node *syntax.WhileClause, in []*state) out
 	f = w.enterLoop(f)
 	f.unordered = true
 	var done []*state
-	w.repeatUntilStable(in, func(in []*state) []*state {
+	pass := func(in []*state) []*state {
 		condition := w.statements(f.asCondition(), node.Cond, in)
 		if node.Until {
 			condition.ok, condition.failed = condition.failed, condition.ok
 		}
 		done = union(done, condition.failed)
 		return w.body(f, node.Do, condition.ok)
-	})
+	}
+	// A loop that shifts through a script's arguments is followed one argument at a time.
+	for passes := 0; w.indirect && passes < limit.DecidedPasses && len(in) > 0 && len(done) == 0 && len(in[0].args) > 0; passes++ {
+		left := len(in[0].args)
+		if in = pass(in); len(in) > 0 && len(in[0].args) == left {
+			break
+		}
+	}
+	w.repeatUntilStable(in, pass)
 	return either(union(done, f.loop.broken)...)
 }
 
@@ -109,7 +117,7 @@ func (w *walker) iterate(f frame, name string, items []command.Word, body []*syn
 	}
 	states := []*state{st}
 	several := slices.ContainsFunc(items, func(item command.Word) bool { return item.Many })
-	if !several && len(items) > 0 && len(items) <= limit.UnrolledWords && w.host.Segments() < limit.UnrolledSegments && w.steps < limit.UnrolledSteps {
+	if !several && (len(items) > 0 || w.indirect) && len(items) <= limit.UnrolledWords && w.host.Segments() < limit.UnrolledSegments && w.steps < limit.UnrolledSteps {
 		if len(items) > 1 && slices.ContainsFunc(items, isGlobbed) {
 			// The order of a glob's matches depends on the locale, so any may follow any.
 			f.unordered = true

@@ -102,7 +102,7 @@ func joinAll(states []*state) *state {
 // so that later comparisons can skip it.
 func (s *state) join(other *state) *state {
 	next := s.clone()
-	next.doubtful = s.doubtful && other.doubtful
+	next.doubtful, next.astray = s.doubtful && other.doubtful, atMostStates(command.Union(s.astray, other.astray))
 	if s.cwd != other.cwd {
 		next.cwd = ""
 	}

@@ -33,6 +33,10 @@ func (x *expander) variable(name string) variable {
 			return variable{}
 		}
 		return variable{value: st.args[position-1]}
+	case name == "#" && x.w.indirect && areCounted(st.args):
+		return variable{value: command.Lit(strconv.Itoa(len(st.args)))}
+	case name == "BASH_SOURCE" && x.w.indirect:
+		return st.lookup("0")
 	case command.Listed(shellNumbers, name):
 		return variable{value: command.Number("$" + name)}
 	case command.Listed(mayBeEmpty, name):
@@ -54,6 +58,9 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 	}
 	v := x.variable(p.Param.Value)
 	v.value = x.w.dropLongGuess(v.value)
+	if x.w.indirect && x.endsScript(p, v) {
+		v.value = command.Unknown(written)
+	}
 	x.w.budget.Items(v.weight())
 	x.fallible = x.fallible || v.array || !v.value.Known() || v.value.Text == "" || p.Exp != nil && strings.HasSuffix(p.Exp.Op.String(), "?")
 	index, _ := p.Index.(*syntax.Word)
@@ -74,9 +81,10 @@ func (x *expander) parameter(p *syntax.ParamExp, next string, context quoting) [
 		x.arithmetic(p.Index)
 	}
 	// Shells count an array's items from different starts, and zsh takes $array for all of them.
-	if v.array || p.Index != nil && !value.Numeric {
+	if v.array || p.Index != nil && !value.Numeric && (!x.w.indirect || index == nil || index.Lit() != "0") {
 		value = v.asUnknown(p.Param.Value).value
 	}
+	value.Emptied = x.emptied(p, v)
 	value = x.operate(p, v, value, context)
 	if p.Short && isModifier(next) {
 		value = value.AsUnknown()
@@ -165,7 +173,11 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 		if absent {
 			return operand
 		} else if !present {
-			return mergeValues(written, value, operand)
+			merged := mergeValues(written, value, operand)
+			if value.Emptied != nil && value.Emptied.Text == "" {
+				merged.Emptied = value.Emptied.Then(operand)
+			}
+			return merged
 		}
 		return value
 	case "+":
@@ -188,6 +200,12 @@ func (x *expander) withOperand(p *syntax.ParamExp, v variable, value command.Wor
 				break
 			}
 			return trim(value, operand.Text, op)
+		}
+		// Nothing is left of nothing, as in ${dir%/}.
+		if emptied := value.Emptied; emptied != nil && emptied.Text == "" {
+			value = value.AsUnknown()
+			value.Emptied = emptied
+			return value
 		}
 	}
 	return value.AsUnknown()

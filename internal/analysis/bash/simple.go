@@ -33,6 +33,7 @@ func (w *walker) simple(f frame, s *syntax.Stmt, st *state) outcome {
 func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 	var cmd command.Command
 	var temporary []*syntax.Assign
+	var holds truth
 	st := x.state
 	switch node := s.Cmd.(type) {
 	case *syntax.CallExpr:
@@ -43,7 +44,7 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 	case *syntax.DeclClause:
 		cmd = declare(x, node)
 	case *syntax.TestClause:
-		cmd = testClause(x, node)
+		cmd, holds = testClause(x, node)
 	case *syntax.ArithmCmd:
 		x.arithmetic(node.X)
 	}
@@ -80,7 +81,7 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 		v.f.stdin = r.stdin
 	}
 	if len(cmd.Words) == 0 || cmd.Builtin {
-		out := v.finish(x.state)
+		out := w.decided(holds, v.finish(x.state))
 		if _, isCall := s.Cmd.(*syntax.CallExpr); isCall && len(v.cmd.Assigned) > 0 && !x.substituted {
 			out.failed = nil
 		}
@@ -92,7 +93,7 @@ func (w *walker) simpleIn(x *expander, s *syntax.Stmt) outcome {
 	}
 	v.cmd.Assigned = lasting
 	out := v.dispatch(true)
-	if x.f.tested && len(out.failed) == 0 && len(out.ok) > 0 {
+	if x.f.tested && !w.indirect && len(out.failed) == 0 && len(out.ok) > 0 {
 		// In `cd src || exit`, the script itself allows for a failure.
 		out.failed = []*state{x.state.doubted()}
 	}
@@ -192,7 +193,11 @@ func (v *invocation) dispatch(functions bool) outcome {
 		if fn := v.state.function(name.Text); fn != nil && functions {
 			return v.callFunction(fn)
 		}
+		v.noteFilled()
 		builtin := builtinFor(name.Text)
+		if v.w.indirect && builtin == nil {
+			builtin = decidingBuiltin(name.Text)
+		}
 		// After some builtins an assignment lasts, and others obey it.
 		if command.Listed(shellWords, name.Text) && !v.w.hasShape(listedBuiltins, v.cmd.Words) ||
 			v.assigns && builtin != nil && !command.Listed("command printf", name.Text) {

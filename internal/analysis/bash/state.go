@@ -25,6 +25,8 @@ type state struct {
 	made *command.Result
 	// doubtful is set if the shell stands so only after a cd has failed that most likely succeeds. States are compared without it.
 	doubtful bool
+	// astray is command.Context's Astray. States are compared without it.
+	astray []string
 }
 
 type variable struct {
@@ -40,7 +42,7 @@ func anyWords() []command.Word {
 
 func initialState(script command.Script, home string, budget *limit.Budget) *state {
 	s := &state{
-		cwd: script.Cwd, doubtful: script.Doubtful, budget: budget, variables: command.NewVariables[variable](budget),
+		cwd: script.Cwd, doubtful: script.Doubtful, astray: script.Astray, budget: budget, variables: command.NewVariables[variable](budget),
 		functions: command.NewVariables[*function](budget), exports: command.NewVariables[struct{}](budget),
 	}
 	if script.Remote {

@@ -7,6 +7,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // The operators of test and [[ that look at files or compare numbers.
@@ -33,7 +34,7 @@ func (v *invocation) test() outcome {
 		// The error for a value that is no number quotes it.
 		v.cmd.OnlyCompares = v.cmd.OnlyCompares && !at(i, numberTests)
 	}
-	return v.finish(v.state)
+	return v.w.decided(decideTest(args), v.finish(v.state))
 }
 
 // testsEmptiness reports the only commands that may be given a secret and still be approved.
@@ -44,7 +45,8 @@ func testsEmptiness(words []command.Word) bool {
 }
 
 // testClause handles [[ ]], where the operators are syntax and numbers are arithmetic.
-func testClause(x *expander, node *syntax.TestClause) command.Command {
+func testClause(x *expander, node *syntax.TestClause) (command.Command, truth) {
+	values := map[*syntax.Word]command.Word{}
 	cmd := command.Command{Builtin: true, OnlyCompares: true, Words: []command.Word{command.Lit("[[")}}
 	type step struct {
 		expression syntax.TestExpr
@@ -63,11 +65,15 @@ func testClause(x *expander, node *syntax.TestClause) command.Command {
 		case *syntax.BinaryTest:
 			pending = append(pending, step{e.Y, e.Op.String()}, step{nil, e.Op.String()}, step{e.X, e.Op.String()})
 		case *syntax.Word:
-			cmd.Words = append(cmd.Words, testOperand(x, &cmd, e, next.operator))
+			values[e] = testOperand(x, &cmd, e, next.operator)
+			cmd.Words = append(cmd.Words, values[e])
 		}
 	}
 	cmd.Words = append(cmd.Words, command.Lit("]]"))
-	return cmd
+	if !x.w.indirect || len(values) > limit.Nesting {
+		return cmd, undecided
+	}
+	return cmd, decideClause(node.X, values)
 }
 
 func testOperand(x *expander, cmd *command.Command, word *syntax.Word, operator string) command.Word {

@@ -27,6 +27,8 @@ type Context struct {
 	// Doubtful is set when the command runs here only if a cd has failed that most likely succeeds.
 	// Its relative paths then withhold approval where they would otherwise draw an objection.
 	Doubtful bool
+	// Astray are the directories in which the command runs if a cd to an unknown place was not made.
+	Astray []string
 }
 
 // Script is source text for a front end.
@@ -37,6 +39,10 @@ type Script struct {
 	Args []Word
 	// Incomplete is set when Source is only the known start of the real text, so errors in it mean nothing.
 	Incomplete bool
+	// Indirect is set for a script that is read only for objections. A branch that known values rule out is then skipped.
+	Indirect bool
+	// StopsAtUnset is set if the shell is started with -u.
+	StopsAtUnset bool
 }
 
 // Command is one simple command with its words resolved.
@@ -51,6 +57,8 @@ type Command struct {
 	Assigned map[string]Word
 	// Unset are the variables that it removes from the shell.
 	Unset []string
+	// Sources is set for a command that runs a file in the shell itself.
+	Sources bool
 	// Evaluates is set for eval, whose text runs in the shell itself.
 	Evaluates bool
 	// Builtin is set when the front end has worked out all that the command does.
@@ -72,6 +80,8 @@ type PathUse struct {
 	Word      Word
 	Access    document.Access
 	Recursive bool
+	// Partial narrows a recursive access to some of what lies below.
+	Partial bool
 }
 
 // Redirect is one redirection. Access is empty unless the target is a file.

@@ -29,6 +29,8 @@ type Word struct {
 	Prefix    string
 	// Outline is an Opaque word with a Gap for each part that is not known. It serves only objections.
 	Outline string
+	// Emptied is what an Opaque word is if its variables are not set. It serves only objections.
+	Emptied *Emptied
 	// Many is set when the word may stand for no argument or for several.
 	Many bool
 	// Approximate is set when Values may hold some that the word cannot really have, as for the output of `grep -l`.

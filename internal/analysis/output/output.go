@@ -59,14 +59,20 @@ func Predict(s *segment.Segment) command.Stream {
 		return command.Stream{Line: sync.OnceValues(func() (command.Word, bool) { return pathsBelowOperands(s) })}
 	case catalog.OutputBasename, catalog.OutputDirname:
 		return partOfPath(s)
-	case catalog.OutputArguments:
-		return echoed(operands)
-	case catalog.OutputFormatted:
-		return command.Stream{Likely: partialSources(operands)}
+	case catalog.OutputArguments, catalog.OutputFormatted:
+		return OfWords(s)
 	case catalog.OutputInput, catalog.OutputLines, catalog.OutputLine:
 		return passedOn(s)
 	}
 	return command.Stream{}
+}
+
+// OfWords returns the output of a program such as echo or printf, whatever else is unknown about it.
+func OfWords(s *segment.Segment) command.Stream {
+	if s.Description.Prints == catalog.OutputArguments {
+		return echoed(s.Description.Words)
+	}
+	return command.Stream{Likely: partialSources(s.Description.Words)}
 }
 
 func passedOn(s *segment.Segment) command.Stream {

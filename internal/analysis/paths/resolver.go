@@ -142,6 +142,13 @@ func (r *Resolver) ReadFile(abs string) ([]byte, error) {
 	return content, err
 }
 
+// IsSmallFile reports whether a real path is a regular file of at most that size.
+func (r *Resolver) IsSmallFile(abs string, size int64) bool {
+	r.budget.Steps(6)
+	info, err := r.disk.Lstat(abs)
+	return err == nil && info.Mode().IsRegular() && info.Size() <= size
+}
+
 // IsDir reports whether a real path is a directory.
 func (r *Resolver) IsDir(abs string) bool {
 	mode, _ := r.Type(abs)

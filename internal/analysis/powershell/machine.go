@@ -17,6 +17,9 @@ type machine struct {
 	call   *segment.Call
 	paths  *paths.Resolver
 	remote bool
+	// checked holds the unset variables that a condition has read, and conditions counts those that are open.
+	checked    map[string]bool
+	conditions int
 }
 
 func (m *machine) windows() bool { return m.paths.Windows() }
@@ -124,6 +127,10 @@ func (m *machine) asString(v value, source string) value {
 
 // append joins a string and a value.
 func (m *machine) append(s, v value, source string) value {
-	v = m.asString(v, source)
-	return value{items: []command.Word{concatenate(source, s.items[0], v.items[0])}}.derived(s, v)
+	next := m.asString(v, source)
+	word := concatenate(source, s.items[0], next.items[0])
+	if word.Certainty == command.Opaque && len(v.items) == 1 {
+		word.Emptied = new(command.Emptied).Then(s.items[0]).Then(v.items[0])
+	}
+	return value{items: []command.Word{word}}.derived(s, next)
 }

@@ -118,6 +118,8 @@ func (w *walker) branches(arms []*syntax.Node) (out value) {
 }
 
 func (w *walker) condition(n *syntax.Node) {
+	w.machine.conditions++
+	defer func() { w.machine.conditions-- }()
 	if expression := soleExpression(n); expression != nil {
 		w.record.separately(n, func() { w.expressions.tested(expression) })
 	} else {

@@ -65,9 +65,20 @@ func (ev *evaluator) variable(n *syntax.Node) value {
 	v, ok := ev.scope.variables.Get(name)
 	switch {
 	case !ok:
-		return some(kindCode, n.Source)
+		return ev.machine.neverSet(some(kindCode, n.Source), name)
 	case !plain || ev.scope.volatile[name] > 0:
 		return some(kindObjects, n.Source).derived(v)
+	}
+	return v
+}
+
+// neverSet marks the value of a variable that the script does not set, unless a condition has looked at it.
+func (m *machine) neverSet(v value, name string) value {
+	if m.conditions > 0 {
+		m.checked[name] = true
+	}
+	if !m.checked[name] {
+		v.items[0].Emptied = &command.Emptied{Names: []string{name}}
 	}
 	return v
 }
@@ -91,6 +102,9 @@ func (ev *evaluator) environment(name, source string) value {
 		"HOME": "", "USERPROFILE": "", "APPDATA": "/AppData/Roaming", "LOCALAPPDATA": "/AppData/Local",
 		"TEMP": "/AppData/Local/Temp", "TMP": "/AppData/Local/Temp",
 	}[name]
+	if !ok && !assigned && ev.scope.volatile["env:"+name] == 0 {
+		return ev.machine.neverSet(one(kindText, source).perhaps(), name)
+	}
 	if !ok || assigned || ev.scope.volatile["env:"+name] > 0 || ev.machine.remote || below != "" && !ev.machine.windows() {
 		return one(kindText, source).perhaps()
 	}

@@ -45,7 +45,7 @@ type (
 
 // Walk hands the script's programs to the host, records its cmdlets in the call, and returns what is known of its output.
 func Walk(source command.Script, host command.Host, call *segment.Call) command.Stream {
-	m := &machine{host: host, call: call, paths: call.Paths, remote: source.Remote}
+	m := &machine{host: host, call: call, paths: call.Paths, remote: source.Remote, checked: map[string]bool{}}
 	s := &script{machine: m, scope: newScope(m, source.Context), stdin: command.Stream{From: source.Stdin.From}}
 	s.record = &recorder{machine: m, scope: s.scope, parent: source.Parent, via: source.Via}
 	s.statements, s.expressions = &walker{s}, &evaluator{s}

@@ -44,6 +44,9 @@ func Apply(s *segment.Segment) {
 	readPrograms(s)
 	readSQL(s)
 	matchCode(s)
+	if reader := s.Description.Runs.Reader; reader != "" && !slices.ContainsFunc(s.Runs, func(r segment.Reading) bool { return r.Runs.Reader == reader }) {
+		s.Runs = append(s.Runs, segment.Reading{Description: s.Description, Dir: s.Dir})
+	}
 }
 
 // read hands a word to the reader of its role.

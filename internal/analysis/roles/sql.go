@@ -33,15 +33,15 @@ func readSQL(s *segment.Segment) {
 	for _, u := range d.Uses {
 		switch {
 		case u.Role == catalog.RoleSQL:
-			r.read(wordTexts(s, u.Word)...)
+			r.read(WordTexts(s, u.Word)...)
 		case u.Role == catalog.RoleSQLFile && (u.Word.Text == "-" || u.Word.Text == "/dev/stdin"):
 			readsInput = true
 		case u.Role == catalog.RoleSQLFile:
-			r.read(fileTexts(s, s.Dir, u.Word)...)
+			r.read(FileTexts(s, s.Dir, u.Word)...)
 		}
 	}
 	if readsInput {
-		r.read(inputTexts(s)...)
+		r.read(InputTexts(s)...)
 	}
 	s.Statements = r.session.Statements()
 	if slices.ContainsFunc(s.Statements, emptiesTable) {
@@ -55,13 +55,13 @@ func emptiesTable(st document.Statement) bool {
 	return whole && (st.Verb == "TRUNCATE" || st.Verb == "DELETE" || st.Verb == "DROP" && command.Listed("TABLE DATABASE SCHEMA OWNED", st.Kind))
 }
 
-func (r *sqlReader) read(texts ...givenText) {
+func (r *sqlReader) read(texts ...GivenText) {
 	// Reading takes about a step for each four bytes.
 	for _, t := range texts {
-		if steps := len(t.text) / 4; r.segment.Call.Budget.CanSpare(steps) && len(r.files) < limit.SQLIncludes {
+		if steps := len(t.Text) / 4; r.segment.Call.Budget.CanSpare(steps) && len(r.files) < limit.SQLIncludes {
 			r.segment.Call.Budget.Steps(steps)
-			r.files = append(r.files, t.file)
-			r.session.Read(t.text)
+			r.files = append(r.files, t.File)
+			r.session.Read(t.Text)
 			r.files = r.files[:len(r.files)-1]
 		}
 	}
@@ -72,8 +72,8 @@ func (r *sqlReader) include(name string, beside bool) {
 	if file := r.files[len(r.files)-1]; beside && file != "" {
 		dir = path.Dir(file)
 	}
-	r.read(slices.DeleteFunc(fileTexts(r.segment, dir, FromHome(r.segment, name)), func(t givenText) bool {
-		return slices.Contains(r.files, t.file)
+	r.read(slices.DeleteFunc(FileTexts(r.segment, dir, FromHome(r.segment, name)), func(t GivenText) bool {
+		return slices.Contains(r.files, t.File)
 	})...)
 }
 
@@ -94,18 +94,18 @@ func matchCode(s *segment.Segment) {
 	if d.Destroys == "" {
 		return
 	}
-	texts := inputTexts(s)
+	texts := InputTexts(s)
 	for _, u := range d.Uses {
 		switch u.Role {
 		case catalog.RoleSource:
-			texts = append(texts, wordTexts(s, u.Word)...)
+			texts = append(texts, WordTexts(s, u.Word)...)
 		case catalog.RoleRun:
-			texts = append(texts, fileTexts(s, s.Dir, u.Word)...)
+			texts = append(texts, FileTexts(s, s.Dir, u.Word)...)
 		}
 	}
 	for _, t := range texts {
-		if steps := len(t.text) / 4; s.Call.Budget.CanSpare(steps) {
-			if s.Call.Budget.Steps(steps); d.DestroysBy(t.text) {
+		if steps := len(t.Text) / 4; s.Call.Budget.CanSpare(steps) {
+			if s.Call.Budget.Steps(steps); d.DestroysBy(t.Text) {
 				s.AddEffect(document.EffectIrreversible)
 			}
 		}

@@ -23,16 +23,28 @@ type Call struct {
 	Paths   *paths.Resolver
 	Budget  *limit.Budget
 	Runner  Runner
+	// Getenv serves only objections: a repository can set the hook's environment.
+	Getenv func(string) string
 
 	Segments []*Segment
 	Features map[string]bool
 	Changes  DiskChanges
 	// Err is the first limit that was passed.
 	Err error
+	// Script is the one that is being read, once the command as written is done. Its segments are indirect.
+	Script *Script
 
 	// globs are the patterns outside the project that the shell has expanded since the last segment.
 	globs     []string
 	pathCount int
+}
+
+// Script is where indirect commands are written.
+type Script struct {
+	// File is empty for code in the command itself.
+	File string
+	// Depth counts the scripts that lead to this one.
+	Depth int
 }
 
 // Exceeded records that a limit was passed. The call then fails, whatever else is found.
@@ -91,7 +103,11 @@ func (c *Call) open(cmd command.Command) *Segment {
 	s.Argv = append(s.Argv, command.Texts(cmd.Words)...)
 	s.StdinFrom = command.Union(s.StdinFrom, cmd.Stdin.From)
 	s.CodeFrom = cmd.CodeFrom
-	s.Implied = cmd.Parent != nil && (c.Segments[*cmd.Parent].Implied || c.Segments[*cmd.Parent].implying)
+	if c.Script != nil {
+		s.Indirect, s.File = true, c.Script.File
+	} else if cmd.Parent != nil {
+		s.Implied = c.Segments[*cmd.Parent].Implied || c.Segments[*cmd.Parent].implying
+	}
 	s.AddEffect(cmd.Effects...)
 	for _, unknown := range cmd.Unknowns {
 		s.AddUnknown(unknown.Kind, unknown.Text)

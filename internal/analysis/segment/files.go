@@ -40,6 +40,9 @@ type Touch struct {
 // Add records the paths that a word names, and returns them.
 func (f *Files) Add(word command.Word, how Touch) []document.Path {
 	s := f.segment
+	if how.Access == document.Delete && how.Recursive && !how.Partial {
+		f.addMishaps(word)
+	}
 	if word.Certainty > command.OneOf || f.isTooLongAGuess(word, how) {
 		f.AddUnresolved(word, how)
 		return nil

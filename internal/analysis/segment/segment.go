@@ -26,6 +26,11 @@ type Segment struct {
 	// Dir is where the program works: the shell's directory, or that of `git -C`. It is empty if not known.
 	Dir string
 
+	// Runs holds each reading of the words by which the program runs a script.
+	Runs []Reading
+	// SeenThrough is set if all that the command runs has segments of its own.
+	SeenThrough bool
+
 	Files Files
 	Disk  Disk
 
@@ -35,6 +40,12 @@ type Segment struct {
 	lookedUp []string
 	// changesThrough are those on the way to what it writes or deletes.
 	changesThrough []string
+}
+
+// Reading is a description of a command, with the directory that it works in by that description.
+type Reading struct {
+	catalog.Description
+	Dir string
 }
 
 // Describe takes the catalog's description, with the facts that need no look at the words.

@@ -85,6 +85,8 @@ func (s Step) runsUnseenCode() bool {
 	isRoutine, d := s.Call.System.IsRoutineTask, &s.Description
 	runsCode := s.hasEffect(document.EffectRunCode, document.EffectRunProjectCode)
 	switch {
+	case s.SeenThrough:
+		return false
 	case s.Command.Builtin || s.Program == "":
 		return runsCode || s.Command.Evaluates && len(s.Unknowns) > 0
 	case !s.Catalogued || s.Executable != "" && !d.InProject, s.mayBeGitAlias():

@@ -36,19 +36,26 @@ type Step struct{ *segment.Segment }
 // Fill sets the Target of each segment. unordered says that they may repeat or overlap. It has
 // a budget of its own, so that a rule about a target still denies when the analysis has spent the other.
 func Fill(ctx context.Context, segments []*segment.Segment, unordered bool, machine Machine) error {
+	return FillIndirect(ctx, segments, len(segments), 0, unordered, machine)
+}
+
+// FillIndirect sets the Target of the segments from first on, which run as a part of the direct segment starter.
+func FillIndirect(ctx context.Context, segments []*segment.Segment, starter, first int, unordered bool, machine Machine) error {
+	if !slices.ContainsFunc(segments[first:], func(s *segment.Segment) bool { return Step{s}.hasTarget() }) {
+		return nil
+	}
 	steps := make([]Step, len(segments))
 	for i, s := range segments {
 		steps[i] = Step{s}
 	}
-	if !slices.ContainsFunc(steps, Step.hasTarget) {
-		return nil
-	}
 	c := &call{Machine: machine, steps: steps, unordered: unordered, files: map[string]file{}, changes: map[string][]change{}}
 	c.disk = countedDisk{machine.Disk, &c.budget}
 	for _, step := range steps {
-		c.noteChanges(step)
+		if step.Index <= starter || step.Indirect || unordered {
+			c.noteChanges(step)
+		}
 	}
-	for _, step := range steps {
+	for _, step := range steps[first:] {
 		if !step.hasTarget() {
 			continue
 		}

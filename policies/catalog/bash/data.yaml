@@ -7,6 +7,7 @@ flags:
   --rcfile|--init-file: code
   -i: {unknown: hidden-code}
 operands: [run, rest]
+runs: shell
 when:
   - {without: -c -n, max_operands: 0, stdin: script}
   - {without: -c -n, first_operand: '^(-|/dev/stdin|/dev/fd/0)$', stdin: script, operands: [text...]}

@@ -18,6 +18,7 @@ shared:
   flags:
     --cwd: directory
 operands: [task, maybe-path...]
+runs: package.json
 when:
   - {with: -v --revision, max_operands: 0, clears: [run-project-code, task]}
 sets:
@@ -37,14 +38,17 @@ sets:
     switches: --if-present --workspaces
     options: -F|--filter --elide-lines
     flags:
-      -e|--eval: {value: source, clears: [task]}
-      -p|--print: {value: source, clears: [task]}
+      -e|--eval: {value: source, clears: [task], runs: javascript}
+      -p|--print: {value: source, clears: [task], runs: javascript}
       --watch: {clears: [task]}
       --hot: {clears: [task]}
     when:
       # A word that looks like a file is run as one, whatever its name suggests.
-      - {first_operand: '/|\.([cm]?[jt]sx?|sh|html)$', operands: [run, maybe-path...], clears: [task]}
-      - {first_operand: '^-$', stdin: code, effects: [run-code], clears: [task]}
+      - {first_operand: '/|\.([cm]?[jt]sx?|sh|html)$', operands: [run, maybe-path...], clears: [task], runs: javascript}
+      - {first_operand: '\.sh$', runs: shell}
+      - {with: --workspaces, runs: {packages: all}}
+      - {with: --filter, runs: {packages: --filter}}
+      - {first_operand: '^-$', stdin: code, effects: [run-code], clears: [task], runs: javascript}
   install:
     switches: >-
       -d|-D|--dev --optional --peer -E|--exact -g|--global -p|--production --frozen-lockfile --no-save --dry-run -f|--force
@@ -53,7 +57,7 @@ sets:
     flags:
       --registry: registry
 subcommands:
-  run: {use: [runtime, script, script-arguments], tags: [task], operands: [task, maybe-path...]}
+  run: {use: [runtime, script, script-arguments], runs: package.json, tags: [task], operands: [task, maybe-path...]}
   test:
     syntax: gnu
     use: [runtime]

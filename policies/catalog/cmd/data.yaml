@@ -5,6 +5,7 @@ syntax: windows
 unknown: hidden-code
 switches: -c -k -d -s -q -a -u
 operands: [command]
+runs: cmd
 when:
   # A plain command is still looked at, for objections. Switches such as /s would be taken for paths.
   - {operand: '^/|[\s%^&|<>]', operands: [text...]}

@@ -22,8 +22,8 @@ sets:
     switches: -A|--allow-all
     options: -R|--allow-read? -W|--allow-write? -N|--allow-net? -E|--allow-env? -S|--allow-sys? --allow-run? --allow-ffi? --no-check?
 subcommands:
-  run: {syntax: posix, use: [config, permissions], operands: [run, rest], when: [{first_operand: '^-$', stdin: code, effects: [run-code]}]}
-  eval: {switches: -p|--print, operands: [source, text...]}
+  run: {syntax: posix, runs: javascript, use: [config, permissions], operands: [run, rest], when: [{first_operand: '^-$', stdin: code, effects: [run-code]}]}
+  eval: {runs: javascript, switches: -p|--print, operands: [source, text...]}
   repl: {effects: [run-code], stdin: code}
   task: {syntax: posix, use: [script-arguments], effects: [run-project-code], tags: [task], switches: -r|--recursive, options: -f|--filter, operands: [task, maybe-path...]}
   test:

@@ -18,7 +18,10 @@ flags:
   -E|--dotenv-path: code
 # A word after a recipe is another recipe, or is pasted into a shell command.
 operands: [task...]
+runs: justfile
 when:
+  - {with: --dry-run --list --show --fmt --command --help --version, runs: nothing}
+  - {with: --no-deps, runs: {alone: true}}
   - {max_operands: 0, tags: [build], clears: [task]}
   - {with: --list --show, without: --fmt --command, max_operands: 0, clears: [write, run-project-code, build], beside: --unsorted --justfile --color --list-submodules, touches: {".": read}}
   - {with: --fmt, max_operands: 0, effects: [write], tags: [format], clears: [build]}

@@ -9,7 +9,7 @@ shared:
     # Even these load the project's code.
     -h|--help: {}
 subcommands:
-  run: {tags: [task], operands: [task]}
+  run: {runs: {reader: package.json, packages: all}, when: [{with: --scope, runs: {packages: --scope}}], tags: [task], operands: [task]}
   list: {aliases: [ls], tags: [lint], switches: -a|--all -l|--long --json --graph --toposort}
   changed: {tags: [lint], switches: -a|--all -l|--long --json}
   exec: {unknown: hidden-code, operands: [name...]}

@@ -16,7 +16,9 @@ flags:
   # The database holds every variable of the environment.
   -p|--print-data-base: {unknown: uncatalogued}
 operands: [task...]
+runs: makefile
 when:
+  - {with: --dry-run --question --help --version, runs: nothing}
   - {max_operands: 0, tags: [build], clears: [task]}
   - {first_operand: '^all$', max_operands: 1, operands: [name], tags: [build], clears: [task]}
   - {with: --jobs, first_operand: '^\d+$', operands: [name, task...]}

@@ -10,16 +10,17 @@ options: --input-type --max-old-space-size? --stack-size? --disable-warning --te
 flags:
   -e|--eval: {value: source, operands: [text...]}
   -p|--print: {value: source, operands: [text...]}
-  -c|--check: {operands: [read]}
+  -c|--check: {operands: [read], runs: nothing}
   --test: {effects: [run-project-code], tags: [test], touches: {".": read}, operands: [maybe-path...]}
   --test-reporter-destination: write
-  --run: {value: task, effects: [run-project-code], tags: [task], touches: {".": read}, operands: [rest]}
+  --run: {value: task, runs: {reader: package.json, alone: true}, effects: [run-project-code], tags: [task], touches: {".": read}, operands: [rest]}
   --watch: {clears: [test, task]}
   -r|--require: code
   --import: code
   --loader|--experimental-loader: code
   --env-file: code
 operands: [run, rest]
+runs: javascript
 when:
   - {max_operands: 0, without: --eval --print --check --test --run --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', stdin: code, effects: [run-code]}

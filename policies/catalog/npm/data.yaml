@@ -20,6 +20,9 @@ shared:
     --node-options: code
     --git: code
 when:
+  - {with: --ignore-scripts, runs: {alone: true}}
+  - {with: --workspaces, runs: {packages: all}}
+  - {with: --workspace, runs: {packages: --workspace}}
   - {value_not: {--registry: '^https?://'}, unknown: uncatalogued}
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
@@ -62,6 +65,7 @@ subcommands:
       fix: {use: [install], effects: [write, install]}
   run:
     aliases: [run-script]
+    runs: package.json
     use: [script-arguments]
     effects: [run-project-code]
     tags: [task]
@@ -72,14 +76,15 @@ subcommands:
       - {with: --global, unknown: uncatalogued}
   test:
     aliases: [t, tst]
+    runs: {reader: package.json, scripts: test}
     use: [script-arguments]
     effects: [run-project-code]
     tags: [test]
     switches: --if-present
     operands: [maybe-path...]
-  start: {effects: [run-project-code], operands: [name...]}
-  stop: {effects: [run-project-code]}
-  restart: {effects: [run-project-code]}
+  start: {runs: {reader: package.json, scripts: start}, effects: [run-project-code], operands: [name...]}
+  stop: {runs: {reader: package.json, scripts: stop}, effects: [run-project-code]}
+  restart: {runs: {reader: package.json, scripts: restart}, effects: [run-project-code]}
   exec:
     aliases: [x]
     effects: [run-project-code]
@@ -93,8 +98,13 @@ subcommands:
       - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
       - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: --yes --no --silent --quiet --offline --prefer-offline}
       - {max_operands: 0, unknown: hidden-code}
-  install: {aliases: [i, add], use: [install], effects: [write, install], operands: [package...]}
-  ci: {aliases: [clean-install], use: [install], effects: [write, install]}
+  install:
+    aliases: [i, add]
+    use: [install]
+    effects: [write, install]
+    operands: [package...]
+    when: [&own-scripts {max_operands: 0, without: --ignore-scripts --dry-run --global, runs: {reader: package.json, scripts: install prepare}}]
+  ci: {aliases: [clean-install], use: [install], when: [*own-scripts], effects: [write, install]}
   update: {aliases: [up, upgrade], use: [install], effects: [write, install], operands: [package...]}
   uninstall: {aliases: [remove, rm, un, r], use: [install], effects: [write, delete, install], operands: [package...]}
   dedupe: {use: [install], effects: [write, install]}
@@ -123,7 +133,7 @@ subcommands:
     options: -m|--message --preid
     operands: [name]
     when:
-      - {min_operands: 1, effects: [write, run-project-code]}
+      - {min_operands: 1, effects: [write, run-project-code], runs: {reader: package.json, scripts: version}}
   pkg:
     subcommands:
       get: {operands: [name...]}
@@ -150,6 +160,7 @@ subcommands:
       verify: {effects: [system]}
       clean: {effects: [system], switches: -f|--force}
   publish:
+    runs: {reader: package.json, scripts: prepublishOnly pack prepare publish}
     effects: [run-project-code, remote-write]
     switches: --provenance
     options: --tag --access --otp

@@ -13,6 +13,7 @@ flags:
   # It prints the environment too.
   -i|--info: {unknown: uncatalogued}
 operands: [run, rest]
+runs: php
 when:
   - {max_operands: 0, without: --version --help --modules --ini --ri --info -l -r -f -S, stdin: code, effects: [run-code]}
   - {with: -l, operand: '^-', unknown: uncatalogued}

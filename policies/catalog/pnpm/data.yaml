@@ -18,7 +18,11 @@ shared:
     -C|--dir: directory
     --registry: registry
 operands: [task, maybe-path...]
+runs: package.json
 when:
+  - {with: --recursive, runs: {packages: all}}
+  - {with: --workspace-root, runs: {packages: root}}
+  - {with: --filter, runs: {packages: --filter}}
   # A word that is no script is looked up in node_modules/.bin.
   - {first_operand: &tools '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
   - first_operand_not: *tools
@@ -41,11 +45,12 @@ sets:
 subcommands:
   run:
     aliases: [run-script]
+    runs: package.json
     use: [script-arguments]
     tags: [task]
     operands: [task, maybe-path...]
-  test: {aliases: [t], use: [script-arguments], syntax: text, tags: [test], operands: [maybe-path...]}
-  start: {operands: [rest]}
+  test: {aliases: [t], runs: {reader: package.json, scripts: test}, use: [script-arguments], syntax: text, tags: [test], operands: [maybe-path...]}
+  start: {runs: {reader: package.json, scripts: start}, operands: [rest]}
   exec:
     tags: [runner]
     flags:
@@ -64,7 +69,7 @@ subcommands:
   audit: {use: [report], effects: [run-project-code, remote-read], tags: [lint], options: --audit-level, flags: {--fix: {effects: [write, install]}}}
   root: {use: [report], tags: [lint]}
   bin: {use: [report], tags: [lint]}
-  install: {aliases: [i], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  install: {aliases: [i], when: [{max_operands: 0, without: --ignore-scripts, runs: {reader: package.json, scripts: install prepare}}], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   update: {aliases: [up, upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   remove: {aliases: [rm, uninstall, un], syntax: gnu, use: [install], effects: [write, delete, install], operands: [package...]}

@@ -11,6 +11,7 @@ flags:
   # The module is the first operand. The working directory comes first on the module path.
   -m: {effects: [run-project-code], touches: {".": read}}
 operands: [run, rest]
+runs: python
 when:
   - {max_operands: 0, without: -c --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', stdin: code, effects: [run-code]}

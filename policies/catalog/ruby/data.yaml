@@ -4,12 +4,13 @@ switches: --version -v -h|--help -w -n -p -a -l
 options: -W? -F?
 flags:
   -e: source
-  -c: {}
   -i: {value: suffix, optional: true, effects: [write]}
+  -c: {runs: nothing}
   -I: run
   -r: code
   -C: directory
 operands: [run, rest]
+runs: ruby
 when:
   - {with: -e, operands: [maybe-path...]}
   - {with: -e, and_with: -i, operands: [edit...]}

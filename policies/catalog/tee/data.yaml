@@ -1,6 +1,6 @@
 about: Copy its input to files
 syntax: coreutils
-tags: [files]
+tags: [files, copies-input]
 switches: --help --version -a|--append -i|--ignore-interrupts -p
 options: --output-error?
 operands: [write...]

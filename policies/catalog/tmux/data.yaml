@@ -28,7 +28,7 @@ subcommands:
   new-window: {aliases: [neww], switches: -a -d -P, options: -t -n -e -F, flags: {-c: directory}, operands: [shell...]}
   split-window: {aliases: [splitw], switches: -d -h -v -P, options: -t -l -e -F, flags: {-c: directory}, operands: [shell...]}
   run-shell: {aliases: [run], switches: -b, options: -t, operands: [shell...]}
-  send-keys: {aliases: [send], switches: -l -R, options: -t -N, operands: [text...]}
+  send-keys: {aliases: [send], runs: keys, switches: -l -R, options: -t -N, operands: [text...]}
   kill-*: {effects: [system], switches: -a, options: -t}
 incidental: {writes: [/tmp/tmux-*]}
 examples:

@@ -10,6 +10,7 @@ flags:
   -r|--require: code
   --import: code
 operands: [run, rest]
+runs: javascript
 when:
   - {max_operands: 0, without: --eval --print --version --help, stdin: code, effects: [run-code]}
 examples:

@@ -20,9 +20,13 @@ sets:
     options: -F|--filter --force? --continue? --concurrency --cache --output-logs --log-order --log-prefix --dry-run|--dry? --summarize? --ui --env-mode
     flags:
       --cache-dir: write
+    when:
+      - {with: --filter, runs: {packages: --filter}}
+      - {with: --dry-run, runs: nothing}
 operands: [task...]
+runs: &each {reader: package.json, packages: all}
 subcommands:
-  run: {use: [run], tags: [task], operands: [task...]}
+  run: {use: [run], runs: *each, tags: [task], operands: [task...]}
   watch: {use: [run], operands: [name...]}
   ls: {tags: [lint], switches: --affected, options: -F|--filter --output, operands: [name...]}
   prune: {effects: [write, run-project-code], switches: --docker, flags: {--out-dir: write}, operands: [name...]}

@@ -19,8 +19,9 @@ flags:
   --frozen-lockfile: {}
   --immutable: {}
 operands: [task, maybe-path...]
+runs: package.json
 when:
-  - {max_operands: 0, without: --version, effects: [write, install], clears: [task]}
+  - {max_operands: 0, without: --version, effects: [write, install], clears: [task], runs: {scripts: install prepare}}
   - {max_operands: 0, with: --version, tags: [lint], clears: [task]}
   - {first_operand: &tools '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass|biome|markdownlint|ng)$', operands: [command], tags: [runner], clears: [task]}
   - first_operand_not: *tools
@@ -38,13 +39,13 @@ sets:
       -D|--dev -P|--peer -O|--optional -E|--exact -W|--ignore-workspace-root-check --frozen-lockfile --immutable --immutable-cache
       --check-cache --ignore-scripts --ignore-engines --production --prefer-offline --force --latest
 subcommands:
-  run: {use: [script-arguments], tags: [task], switches: -T|--top-level, operands: [task, maybe-path...]}
-  workspace: {use: [script-arguments], tags: [task], operands: [name, task, maybe-path...]}
+  run: {use: [script-arguments], runs: package.json, when: [{with: --top-level, runs: {packages: root}}], tags: [task], switches: -T|--top-level, operands: [task, maybe-path...]}
+  workspace: {use: [script-arguments], runs: {reader: package.json, packages: operand}, tags: [task], operands: [name, task, maybe-path...]}
   workspaces:
     subcommands:
       list: {tags: [lint], switches: -v -R|--recursive}
       info: {tags: [lint]}
-      run: {use: [script-arguments], tags: [task], operands: [task, maybe-path...]}
+      run: {use: [script-arguments], runs: {reader: package.json, packages: all}, tags: [task], operands: [task, maybe-path...]}
       focus: {effects: [write, install], switches: -A|--all --production, operands: [name...]}
   exec: {unknown: hidden-code, operands: [command]}
   node: {effects: [run-code], operands: [rest]}
@@ -54,7 +55,7 @@ subcommands:
   why: {syntax: gnu, tags: [lint], switches: -R|--recursive, operands: [name]}
   outdated: {effects: [run-project-code, remote-read], tags: [lint], operands: [name...]}
   audit: {effects: [run-project-code, remote-read], tags: [lint], options: --level --groups}
-  install: {use: [install], effects: [write, install]}
+  install: {use: [install], when: [{max_operands: 0, without: --ignore-scripts, runs: {reader: package.json, scripts: install prepare}}], effects: [write, install]}
   add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   up: {aliases: [upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   remove: {effects: [write, delete, install], operands: [package...]}

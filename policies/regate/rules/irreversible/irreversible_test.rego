@@ -10,6 +10,8 @@ test_finds[call] if {
 		"rm -rf .git",
 		"rm -rf .git/objects",
 		"rm -rf .",
+		"rm -rf $OUT/*",
+		"cd $WORK && rm -rf *",
 		{"command": "rm -rf /usr", "project": "/home/dev"},
 	]
 	"irreversible" in testing.rules(testing.fixture(call))
@@ -19,6 +21,7 @@ test_passes[call] if {
 	some call in [
 		"rm app.log",
 		"rm -rf src",
+		"rm -rf $OUT/build",
 		"rm .git/index.lock",
 		"rm -rf /tmp/x/.git",
 		"git reset HEAD~1",
