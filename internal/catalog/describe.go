@@ -180,7 +180,7 @@ func (p *parser) describe() Description {
 	if d.Unknown != "" {
 		p.note(document.UnknownKind(d.Unknown), p.causeOfUnknown())
 	}
-	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) {
+	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) && !p.mayPrintMore(d.Output.Kind) {
 		d.Prints = d.Output.Kind
 	}
 	if p.tooLong() {

@@ -84,6 +84,14 @@ func (p *parser) checkCleared() {
 	}
 }
 
+// mayPrintMore doubts an output of one line beside a repeated flag or "--": `git rev-parse --show-toplevel --` prints the dashes too.
+func (p *parser) mayPrintMore(kind string) bool {
+	if !slices.Contains([]string{OutputRoot, OutputRevision, OutputBranch, OutputCwd, OutputTemp}, kind) {
+		return false
+	}
+	return p.dashes >= 0 || slices.ContainsFunc(p.flags, func(flag givenFlag) bool { return len(p.given(flag.name, flag.level)) > 1 })
+}
+
 func (p *parser) asksForHelp() bool {
 	if len(p.flags) != 1 || len(p.operands) > 0 || !p.flags[0].plain || p.flags[0].level != len(p.path)-1 {
 		return false

@@ -93,7 +93,8 @@ func (v *vetter) isListed(at placed) bool {
 	case *syntax.CallExpr:
 		return len(node.Args) == 0 || isWrittenOut(node.Args[0])
 	case *syntax.BinaryCmd:
-		return v.has(node.Op.String())
+		// After a pipe, time is a program to bash.
+		return v.has(node.Op.String()) && (!isTimed(node.Y) || !isPipe(node.Op))
 	case *syntax.Subshell:
 		return v.has("( )")
 	case *syntax.Block:
@@ -111,7 +112,8 @@ func (v *vetter) isListed(at placed) bool {
 	case *syntax.WhileClause:
 		return v.has("while", "until")
 	case *syntax.TimeClause:
-		return v.has("time") && !node.PosixFormat && node.Stmt != nil
+		// After time, time is a program to zsh.
+		return v.has("time") && !node.PosixFormat && node.Stmt != nil && !isTimed(node.Stmt)
 	case *syntax.TestClause:
 		return v.has("[[ ]]")
 	case *syntax.ParenTest:
@@ -137,6 +139,11 @@ func (v *vetter) hasCondition(texts ...string) bool {
 		words = append(words, command.Lit(text))
 	}
 	return v.hasShape(listedConditions, words)
+}
+
+func isTimed(statement *syntax.Stmt) bool {
+	_, timed := statement.Cmd.(*syntax.TimeClause)
+	return timed
 }
 
 func isAssignment(node syntax.Command) bool {

@@ -52,7 +52,9 @@ func (f *Files) Add(word command.Word, how Touch) []document.Path {
 		if s.Call.Budget.Spent() {
 			break
 		}
-		if name == "" || name == "-" && !how.ByShell && !s.Disk.Exists(command.Lit(name)) {
+		// To most programs "-" is a standard stream, but mkdir and cp make a file of that name.
+		makesFile := how.Access.Changes() && slices.Contains(s.Description.Tags, "files")
+		if name == "" || name == "-" && !how.ByShell && !makesFile && !s.Disk.Exists(command.Lit(name)) {
 			continue
 		}
 		if place, ok := f.locate(name, how); ok && s.Command.Doubtful && !isOrdinary(place) && !paths.IsAbs(name) {
@@ -180,6 +182,10 @@ func (f *Files) record(place document.Path, how Touch) {
 	case document.ScopeDevice:
 		// Opening an input's descriptor for writing reopens the file behind it.
 		if place.Access.Changes() && (place.Abs == "/dev/stdin" || strings.HasPrefix(place.Abs, "/dev/fd/") && !isOutputPipe(place.Abs)) {
+			s.Unresolved(place.Text)
+		}
+		// A program that works on files may replace the device or change its mode, as mv and chmod do.
+		if place.Access.Changes() && !how.ByShell && slices.Contains(s.Description.Tags, "files") {
 			s.Unresolved(place.Text)
 		}
 		if place.Access == document.Delete {
