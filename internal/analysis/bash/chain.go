@@ -46,6 +46,7 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 		if w.host.Stopped() {
 			break
 		}
+		left := out
 		if op == syntax.AndStmt {
 			f.after = succeeded
 			right := link(i+1, out.ok)
@@ -58,6 +59,9 @@ func (w *walker) andOr(f frame, node *syntax.BinaryCmd, in []*state) outcome {
 		} else {
 			f.after, succeeded = before, before
 			out = link(i+1, out.failed).or(outcome{ok: out.ok})
+		}
+		if i == len(ops)-1 {
+			out.beforeLast = left.all()
 		}
 	}
 	return out

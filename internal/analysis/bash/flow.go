@@ -13,6 +13,8 @@ import (
 type outcome struct {
 	ok, failed []*state
 	stdout     command.Stream
+	// beforeLast is, for a list of && and ||, the states in which all but its last command may end.
+	beforeLast []*state
 }
 
 func either(states ...*state) outcome { return outcome{ok: states, failed: states} }
@@ -69,9 +71,13 @@ func (w *walker) statement(f frame, s *syntax.Stmt, in []*state) outcome {
 	if s.Negated {
 		out.ok, out.failed = out.failed, out.ok
 	}
+	if !isChain(s.Cmd) {
+		out.beforeLast = nil
+	}
 	if s.Background {
 		w.host.Feature(document.FeatureBackground)
-		out = outcome{ok: in, stdout: command.Stream{From: out.stdout.From}}
+		// Of `cd a && b &`, zsh runs only b in the background, and stays in a. Its status may be that of the cd.
+		out = outcome{ok: union(in, out.beforeLast), failed: out.beforeLast, stdout: command.Stream{From: out.stdout.From}}
 	}
 	return out
 }
@@ -90,7 +96,7 @@ func (w *walker) inEachState(f frame, in []*state, run func(frame, *state) outco
 		if i == 0 || slices.Equal(out.stdout.From, one.stdout.From) {
 			stdout = one.stdout
 		}
-		out = outcome{addStates(out.ok, one.ok), addStates(out.failed, one.failed), stdout}
+		out = outcome{ok: addStates(out.ok, one.ok), failed: addStates(out.failed, one.failed), stdout: stdout}
 		if after := f.stdin.stream; after.Text != before.Text || (after.Line == nil) != (before.Line == nil) {
 			w.consume(shared)
 		}
