@@ -86,7 +86,7 @@ func (s *suite) buildWithLargeCatalog() string {
 	entries, err := filepath.Glob("policies/catalog/*/data.yaml")
 	s.note(err)
 	for _, file := range entries {
-		entry, err := withoutAliases(file)
+		entry, err := withoutNames(file)
 		s.note(err)
 		for i := range 9 {
 			s.write(fmt.Sprintf("large/catalog/%s-%d/data.yaml", filepath.Base(filepath.Dir(file)), i), string(entry))
@@ -100,7 +100,8 @@ func (s *suite) buildWithLargeCatalog() string {
 	return program
 }
 
-func withoutAliases(file string) ([]byte, error) {
+// withoutNames returns an entry without the keys that name its program, which a copy cannot have.
+func withoutNames(file string) ([]byte, error) {
 	content, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
@@ -111,7 +112,7 @@ func withoutAliases(file string) ([]byte, error) {
 	}
 	entry := document.Content[0]
 	for i := len(entry.Content) - 2; i >= 0; i -= 2 {
-		if strings.HasSuffix(entry.Content[i].Value, "aliases") {
+		if key := entry.Content[i].Value; strings.HasSuffix(key, "aliases") || key == "known" || key == "packages" {
 			entry.Content = slices.Delete(entry.Content, i, i+2)
 		}
 	}
