@@ -18,6 +18,8 @@ type vetter struct {
 	report func(text string)
 	// verbatim are the ranges of the source in which a backslash is only text.
 	verbatim [][2]uint
+	// timedUntil is where the last timed command ends in the source.
+	timedUntil uint
 }
 
 // placed is a node, with the quoting of the word that it is a part of.
@@ -94,7 +96,8 @@ func (v *vetter) isListed(at placed) bool {
 		return len(node.Args) == 0 || isWrittenOut(node.Args[0])
 	case *syntax.BinaryCmd:
 		// After a pipe, time is a program to bash.
-		return v.has(node.Op.String()) && (!isTimed(node.Y) || !isPipe(node.Op))
+		_, timed := node.Y.Cmd.(*syntax.TimeClause)
+		return v.has(node.Op.String()) && (!timed || !isPipe(node.Op))
 	case *syntax.Subshell:
 		return v.has("( )")
 	case *syntax.Block:
@@ -112,8 +115,10 @@ func (v *vetter) isListed(at placed) bool {
 	case *syntax.WhileClause:
 		return v.has("while", "until")
 	case *syntax.TimeClause:
-		// After time, time is a program to zsh.
-		return v.has("time") && !node.PosixFormat && node.Stmt != nil && !isTimed(node.Stmt)
+		// Within what is timed, time is a program to zsh.
+		nested := node.Pos().Offset() < v.timedUntil
+		v.timedUntil = max(v.timedUntil, node.End().Offset())
+		return v.has("time") && !node.PosixFormat && node.Stmt != nil && !nested
 	case *syntax.TestClause:
 		return v.has("[[ ]]")
 	case *syntax.ParenTest:
@@ -139,11 +144,6 @@ func (v *vetter) hasCondition(texts ...string) bool {
 		words = append(words, command.Lit(text))
 	}
 	return v.hasShape(listedConditions, words)
-}
-
-func isTimed(statement *syntax.Stmt) bool {
-	_, timed := statement.Cmd.(*syntax.TimeClause)
-	return timed
 }
 
 func isAssignment(node syntax.Command) bool {
