@@ -42,7 +42,7 @@ func (s *section) evidence(a agent.Agent, m agent.Machine, conf *config.Config) 
 		s.add(agent.Notable, "no transcript of %s holds a command yet, so nothing shows whether the hook really runs", a.Title())
 		return
 	}
-	unseen := slices.DeleteFunc(slices.Clone(commands), func(use agent.Use) bool { return seen[use.HookID] })
+	unseen := slices.DeleteFunc(slices.Clone(commands), func(use agent.Use) bool { return seen(use) })
 	if len(unseen) == 0 {
 		s.add(agent.Sound, "regate saw every command in %s's latest sessions (%d)", a.Title(), len(commands))
 		return
@@ -58,7 +58,7 @@ func (s *section) evidence(a agent.Agent, m agent.Machine, conf *config.Config) 
 	var meaning string
 	switch {
 	case slices.ContainsFunc(commands, func(use agent.Use) bool {
-		return seen[use.HookID] && use.Project == last.Project && use.Time.After(last.Time)
+		return seen(use) && use.Project == last.Project && use.Time.After(last.Time)
 	}):
 		meaning = "it has seen later ones there"
 	case last.Time.Before(settingsChanged(a, m)):
@@ -87,7 +87,7 @@ func latestCommands(a agent.Agent, history string) (commands []agent.Use) {
 		return nil
 	})
 	slices.SortFunc(paths, func(a, b string) int { return changed[b].Compare(changed[a]) })
-	listed := map[string]bool{"": true}
+	listed := map[[2]string]bool{}
 	for _, path := range paths[:min(len(paths), latestSessions)] {
 		file, err := os.Open(path)
 		if err != nil {
@@ -97,8 +97,8 @@ func latestCommands(a agent.Agent, history string) (commands []agent.Use) {
 		_ = jsonl.Each(fileio.TextReader(file), func(line jsonl.Line) error {
 			uses, _ := transcript.Row(line.Text)
 			for _, use := range uses {
-				if use.Call.Command != "" && !listed[use.HookID] {
-					commands, listed[use.HookID] = append(commands, use), true
+				if key := [2]string{use.ID, use.HookID}; use.Call.Command != "" && use.HookID != "" && !listed[key] {
+					commands, listed[key] = append(commands, use), true
 				}
 			}
 			return nil
@@ -109,16 +109,22 @@ func latestCommands(a agent.Agent, history string) (commands []agent.Use) {
 	return commands
 }
 
-// loggedCalls returns which of the commands the log has, by their ids, and the time of its first entry.
-func loggedCalls(log audit.Log, commands []agent.Use) (seen map[string]bool, oldest time.Time) {
-	seen = map[string]bool{}
+// loggedCalls returns a test for whether the log has one of the commands, and the time of its first entry.
+func loggedCalls(log audit.Log, commands []agent.Use) (seen func(agent.Use) bool, oldest time.Time) {
+	entries := map[string][]audit.Entry{}
 	for _, use := range commands {
-		seen[use.HookID] = false
+		entries[use.HookID] = nil
+	}
+	// A resumed session copies its calls under a new session id, and some gateways give every session the same call ids.
+	seen = func(use agent.Use) bool {
+		return slices.ContainsFunc(entries[use.HookID], func(entry audit.Entry) bool {
+			return entry.SessionID == use.Session || entry.SessionID == "" || use.Session == "" || !entry.Timestamp.Before(use.Time)
+		})
 	}
 	_ = log.Reader().Read(func(line []byte) error {
 		entry, err := audit.Parse(line)
-		if _, wanted := seen[entry.ToolUseID]; wanted {
-			seen[entry.ToolUseID] = true
+		if others, wanted := entries[entry.ToolUseID]; wanted {
+			entries[entry.ToolUseID] = append(others, entry)
 		}
 		if err == nil && oldest.IsZero() {
 			oldest = entry.Timestamp
