@@ -43,6 +43,8 @@ type Setting struct {
 	// Getenv serves only objections: a repository can set the hook's environment.
 	Getenv func(string) string
 	Now    time.Time
+	// ForGrants asks for the facts that only grants need, which take more reading of the disk.
+	ForGrants bool
 }
 
 // Analyze returns the document for a call. With an error, the document holds what was found until then.
@@ -61,7 +63,10 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 	parallel := c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution]
 	c.Changes.MarkStale(c.Segments, repeats, parallel)
 	c.MarkPlain(repeats || parallel || c.Features[document.FeatureFunction])
-	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv}
+	if setting.ForGrants {
+		c.MarkForGrants()
+	}
+	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv, ForGrants: setting.ForGrants}
 	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
 	err = cmp.Or(err, h.followScripts(machine))
 

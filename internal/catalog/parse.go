@@ -172,7 +172,12 @@ func (p *parser) reachedTail() bool {
 	p.steps += (len(p.flags) + len(p.operands)) * (2 + len(p.node().When)) / 20
 	trial := *p
 	trial.unknowns = nil
-	roles := assignRoles(trial.behaviour().Operands, p.operands)
+	specs := trial.behaviour().Operands
+	// After `go run ./tool`, even the first flag is the tool's.
+	if p.node().Syntax == syntaxSingleDash && slices.Equal(specs, []Role{RoleRun, RoleRest}) {
+		return true
+	}
+	roles := assignRoles(specs, p.operands)
 	return roles[len(roles)-1].takesTail()
 }
 

@@ -23,6 +23,7 @@ type System struct {
 	GuardedFiles       string `json:"guarded_files,omitempty"`
 	LaterFiles         string `json:"later_files,omitempty"`
 	DatabaseFiles      string `json:"database_files,omitempty"`
+	FetchedFolders     string `json:"fetched_folders,omitempty"`
 	WindowsExecutables string `json:"windows_executables,omitempty"`
 	WindowsNamesakes   string `json:"windows_namesakes,omitempty"`
 	BatchQuotes        string `json:"batch_quotes,omitempty"`
@@ -34,7 +35,7 @@ func (s *System) fields() []*string {
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
 		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables, &s.BatchQuotes, &s.RoutineTasks,
-		&s.SettingsFiles, &s.SharedFiles, &s.LaterFiles, &s.DatabaseFiles,
+		&s.SettingsFiles, &s.SharedFiles, &s.LaterFiles, &s.DatabaseFiles, &s.FetchedFolders,
 	}
 }
 
@@ -62,6 +63,9 @@ func (s *System) IsProjectDirectory(dir string) bool {
 		return strings.HasSuffix(dir, "/"+tail)
 	})
 }
+
+// IsFetchedFolder reports whether a folder of that name holds only what a tool fetches or makes again.
+func (s *System) IsFetchedFolder(name string) bool { return matchesAny(s.FetchedFolders, name) }
 
 // IsHarmlessVariable reports whether any value of the variable leaves programs harmless.
 func (s *System) IsHarmlessVariable(name string) bool { return matchesAny(s.HarmlessVariables, name) }

@@ -22,8 +22,8 @@ import (
 )
 
 type allowFlags struct {
-	project, exact, remove bool
-	lift                   string
+	project, exact, remove, grant, host bool
+	lift                                string
 }
 
 func allowCommand() *command {
@@ -37,6 +37,8 @@ policy objects to or withholds stays so: an approved program still cannot read y
 regate allow --exact 'rm -rf dist'
 regate allow --lift git-force-push 'git push --force-with-lease'
 regate allow ~/src/shared
+regate allow --grant git
+regate allow --host '*.example.com'
 regate allow --project 'Bash(bundle exec rspec:*)'
 regate allow --remove 'make test'`,
 		setup: func(flags *pflag.FlagSet) action {
@@ -44,6 +46,8 @@ regate allow --remove 'make test'`,
 			flags.BoolVar(&a.project, "project", false, "change the project's .regate.json")
 			flags.BoolVar(&a.exact, "exact", false, "approve only these words, with nothing after them")
 			flags.StringVar(&a.lift, "lift", "", "also keep the built-in `RULE` from asking about these words")
+			flags.BoolVar(&a.grant, "grant", false, "add a grant instead: git, clean, install, run or push")
+			flags.BoolVar(&a.host, "host", false, "add a host to allowed_hosts instead")
 			flags.BoolVar(&a.remove, "remove", false, "take the entry or the directory out again")
 			return func(c *console, operands []string) error { return a.run(c, operands[0]) }
 		},
@@ -59,6 +63,9 @@ func (a *allowFlags) run(c *console, text string) error {
 	if a.project {
 		project, _ := filepath.EvalSymlinks(places.Project)
 		file.path = filepath.Join(project, ".regate.json")
+	}
+	if a.grant || a.host {
+		return a.changeList(c, file, text)
 	}
 	if a.remove {
 		return file.remove(c, text)

@@ -28,7 +28,7 @@ regate install --project
 sudo regate install --managed`,
 		setup: func(flags *pflag.FlagSet) action {
 			target := settingsFlags(flags)
-			preset := flags.String("preset", "", "what to approve: `NAME` is read-only, develop or none")
+			preset := flags.String("preset", "", "what to approve: `NAME` is read-only, develop, ship or none")
 			return func(c *console, _ []string) error {
 				if *preset != "" && !slices.Contains(config.Presets, *preset) {
 					return hint.Wrap(usageError{fmt.Errorf("unknown preset %q", *preset)}, "choose one of %s", strings.Join(config.Presets, ", "))

@@ -31,19 +31,24 @@ func (c change) and(other change) change {
 	return change{keys, slices.Concat(c.commands, other.commands)}
 }
 
+func (c change) approves(g *gate.Gate, call document.Call) bool {
+	keys, _ := json.Marshal(c.keys)
+	return len(c.commands) > 0 && judge(g.With(string(keys)), call).Answer == document.Allow
+}
+
 // remedy returns the commands of the smallest change that gets a call approved, or nil. Each is tried, so the advice is sure to work.
 func remedy(g *gate.Gate, call document.Call, result *gate.Result) []string {
 	if result.Answer == document.Allow || result.Answer == document.Deny || result.Failed || call.Shell == "" {
 		return nil
 	}
 	directories := directoriesFor(g, result.Input)
-	changes := slices.Concat([]change{directories}, presetChanges(g), []change{entriesFor(g, result, false), entriesFor(g, result, true)})
+	changes := slices.Concat([]change{directories}, presetChanges(g), grantChanges(g, call, result.Input, directories))
+	changes = append(changes, entriesFor(g, result, false), entriesFor(g, result, true))
 	for _, c := range changes[1:] {
 		changes = append(changes, directories.and(c))
 	}
 	for _, c := range changes {
-		keys, _ := json.Marshal(c.keys)
-		if len(c.commands) > 0 && judge(g.With(string(keys)), call).Answer == document.Allow {
+		if c.approves(g, call) {
 			return c.commands
 		}
 	}
@@ -52,7 +57,8 @@ func remedy(g *gate.Gate, call document.Call, result *gate.Result) []string {
 
 func presetChanges(g *gate.Gate) (changes []change) {
 	for _, preset := range config.Presets {
-		if preset != g.Config.Settings.Preset {
+		// The grants that a call needs are a smaller change than ship.
+		if preset != g.Config.Settings.Preset && preset != "ship" {
 			changes = append(changes, change{map[string]any{"preset": preset}, []string{"regate install --preset " + preset}})
 		}
 	}

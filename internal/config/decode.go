@@ -17,7 +17,9 @@ import (
 
 // The values of a field's `format` tag.
 const (
-	formatRegex = "regex"
+	formatRegex  = "regex"
+	formatHost   = "host"
+	formatBranch = "branch"
 	// formatRequired is a key that must be there.
 	formatRequired = "required"
 	// formatWords is required too, and may be written in place of the whole object.
@@ -120,6 +122,10 @@ func (d *decoder) checkText(value gjson.Result, name string, tag reflect.StructT
 		d.complain(value, name, "%q is not one of %s%s", value.Str, strings.Join(choices, ", "), suggest(value.Str, choices))
 	case strings.TrimSpace(value.Str) == "" && (format == formatWords || strings.HasSuffix(name, "]")):
 		d.complain(value, name, "may not be empty")
+	case format == formatHost && !IsHostPattern(value.Str):
+		d.complain(value, name, "%q is not a host's name, such as docs.example.com or *.example.com; leave out any scheme, user, port and path", value.Str)
+	case format == formatBranch && strings.ContainsAny(value.Str, " \t?[]\\^~:"):
+		d.complain(value, name, "%q is not a branch's name, such as release/*; the only wildcard is *", value.Str)
 	case format == formatRegex && d.compile:
 		_, err := CompilePattern(value.Str)
 		if err != nil {

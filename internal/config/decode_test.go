@@ -50,7 +50,7 @@ var faults = map[string]string{
 	`[]`:                                           `f:1:1: the file: must be an object, not a list`,
 	`{"presett": "none"}`:                          `f:1:2: the file: unknown key "presett"; did you mean "preset"?`,
 	`{"Preset": "none"}`:                           `f:1:2: the file: unknown key "Preset"; did you mean "preset"?`,
-	`{"preset": "readonly"}`:                       `f:1:12: preset: "readonly" is not one of read-only, develop, none; did you mean "read-only"?`,
+	`{"preset": "readonly"}`:                       `f:1:12: preset: "readonly" is not one of read-only, develop, ship, none; did you mean "read-only"?`,
 	`{"enabled": "false"}`:                         `f:1:13: enabled: must be true or false, not a string`,
 	`{"answers": ["ask", "none"]}`:                 `f:1:21: answers[1]: "none" is not one of allow, ask, deny`,
 	`{"commands": "ls"}`:                           `f:1:14: commands: must be a list, not a string`,

@@ -17,13 +17,16 @@ import (
 const Version = 1
 
 // Presets are the values of "preset".
-var Presets = []string{"read-only", "develop", "none"}
+var Presets = []string{"read-only", "develop", "ship", "none"}
 
 // File is the content of one configuration file.
 type File struct {
 	Version              int                `json:"version" about:"The format of this file."`
 	Enabled              bool               `json:"enabled" about:"With false, regate gives no answer."`
-	Preset               string             `json:"preset" enum:"read-only,develop,none" about:"What the built-in policy approves."`
+	Preset               string             `json:"preset" enum:"read-only,develop,ship,none" about:"What the built-in policy approves."`
+	Grants               []string           `json:"grants" enum:"git,clean,install,run,push" about:"Kinds of work to approve on top of the preset. The preset ship has all five."`
+	ProtectedBranches    []string           `json:"protected_branches" format:"branch" about:"Branches that the grant push leaves out, besides the default branch, main and master; * matches any text."`
+	AllowedHosts         []string           `json:"allowed_hosts" format:"host" about:"Hosts that may be read, by GET or over ssh. A leading *. matches every subdomain; another * matches within a name."`
 	Commands             []Entry            `json:"commands" about:"Commands to approve, ask about or deny."`
 	AllowedDirectories   []string           `json:"allowed_directories" about:"Directories that count like the project. Relative to this file, or starting with ~; * matches within a name."`
 	Outside              string             `json:"outside" enum:"withhold,ask" about:"Whether reading outside the project, and editing another repository, only withholds approval or asks."`

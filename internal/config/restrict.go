@@ -10,9 +10,9 @@ import (
 var (
 	managedKeys = []string{"labels", "managed_approvals_only"}
 	userKeys    = []string{"project_config", "ignore_local_configs", "llm", "log", "bundles", "on_error"}
-	unitedKeys  = []string{"version", "commands", "allowed_directories", "safe_patterns", "withhold_patterns", "bundles"}
+	unitedKeys  = []string{"version", "commands", "allowed_directories", "safe_patterns", "withhold_patterns", "bundles", "protected_branches"}
 	// approvingKeys are those that managed_approvals_only takes from the lower layers.
-	approvingKeys = []string{"preset", "commands", "allowed_directories", "safe_patterns", "disable_rules", "llm", "outside"}
+	approvingKeys = []string{"preset", "commands", "allowed_directories", "safe_patterns", "disable_rules", "llm", "outside", "grants", "allowed_hosts"}
 )
 
 func (c *Config) admit(written *Source) { c.inForce = append(c.inForce, c.restrict(written)) }
@@ -41,6 +41,7 @@ func (c *Config) restrict(written *Source) *Source {
 		c.ignore(s, "the managed file sets that", s.drop(func(key string) bool {
 			return managed.Has(key) && !slices.Contains(unitedKeys, key) ||
 				key == "ignore_local_configs" && managed.Has("project_config") ||
+				key == "grants" && managed.Has("preset") ||
 				key == "outside" && s.Loosens(key) && managed.Has("disable_rules")
 		}))
 		if managed.Has("disable_rules") {

@@ -136,7 +136,7 @@ func (s *Source) drop(unwanted func(key string) bool) []string {
 // Loosens reports whether a key of the file could approve more, or object less.
 func (s *Source) Loosens(key string) bool {
 	switch key {
-	case "version", "withhold_patterns":
+	case "version", "withhold_patterns", "protected_branches":
 		return false
 	case "commands":
 		return slices.ContainsFunc(s.Commands, Entry.Approves)

@@ -35,6 +35,7 @@ func unite(sources []*Source) *Settings {
 		}
 	}
 	settings.Preset = cmp.Or(settings.Preset, Presets[0])
+	settings.Grants = settings.grantsInForce()
 	settings.OnError = cmp.Or(settings.OnError, document.Ask)
 	if settings.ProjectConfig = cmp.Or(settings.ProjectConfig, "tighten"); settings.IgnoreLocalConfigs {
 		settings.ProjectConfig = "ignore"

@@ -56,6 +56,8 @@ type Segment struct {
 	Catalogued bool `json:"catalogued"`
 	// Executable is the program's file, when named by a path outside the system's directories.
 	Executable string `json:"executable,omitempty"`
+	// OwnProgram is set when that file, with links resolved, is the project's and no dependency's. It is given only with a grant.
+	OwnProgram bool `json:"own_program,omitempty"`
 	// Tasks are the project's scripts or make targets that the command runs.
 	Tasks []string `json:"tasks,omitempty"`
 	// Secrets are the secret variables whose values the command receives or prints.
@@ -153,6 +155,10 @@ type Path struct {
 	Database  bool `json:"database,omitempty"`
 	// Overwrites marks a write to a file that is on disk, or into the files of a directory that is.
 	Overwrites bool `json:"overwrites,omitempty"`
+	// Ignored and Ordinary are given only with a grant, for a path that is deleted. Git ignores it and tracks nothing in it;
+	// it was looked through, and holds no secret, database, repository or socket.
+	Ignored  bool `json:"ignored,omitempty"`
+	Ordinary bool `json:"ordinary,omitempty"`
 	// Glob is the absolute pattern that matched this path.
 	Glob string `json:"glob,omitempty"`
 }
@@ -194,6 +200,10 @@ type Target struct {
 	Profile   string   `json:"profile,omitempty"`
 	Registry  string   `json:"registry,omitempty"`
 	Packages  []string `json:"packages,omitempty"`
+	// OneBranch and DefaultBranch are given only with a grant, for a push. It sends one branch to a configured remote,
+	// with no force and no tag, by git's settings too; the branch that the remote's HEAD names.
+	OneBranch     bool   `json:"one_branch,omitempty"`
+	DefaultBranch string `json:"default_branch,omitempty"`
 }
 
 // Unknown is something about a segment that could not be established.

@@ -19,7 +19,7 @@ import (
 )
 
 // casesDisk holds the files that testdata/cases names.
-func casesDisk(t *testing.T) paths.FS {
+func casesDisk(t *testing.T, name string) paths.FS {
 	disk := fixture.Files()
 	for _, name := range []string{
 		".env.example", "server.key", "docs/my notes.md", "docs/é.md", "odd/a.txt", "odd/--pre=sh", "odd/-delete",
@@ -50,6 +50,9 @@ func casesDisk(t *testing.T) paths.FS {
 	for _, file := range shop.Files {
 		disk[fixture.Home+"/shop/"+file.Name] = string(file.Data)
 	}
+	if filepath.Base(name) == "grants.cases" {
+		maps.Copy(disk, grantsDisk())
+	}
 	return paths.Memory(disk)
 }
 
@@ -66,7 +69,7 @@ func TestCases(t *testing.T) {
 		for _, group := range cases.Read(string(text)) {
 			settings := cmp.Or(group.Setting("config"), `{"preset": "`+cmp.Or(group.Setting("preset"), "read-only")+`"}`)
 			g := New(config.Only(config.PlacesOf(fixture.Home, cmp.Or(group.Setting("project"), fixture.Project)), name, settings),
-				Options{Agents: withClaude.Agents, Disk: casesDisk(t), Getenv: func(string) string { return "" }})
+				Options{Agents: withClaude.Agents, Disk: casesDisk(t, name), Getenv: func(string) string { return "" }})
 			for _, line := range group.Commands {
 				call, err := fixture.Spec{Command: line.Text, Tool: group.Setting("tool"), Mode: group.Setting("mode"), Cwd: group.Setting("cwd")}.Call()
 				if r := g.Judge(t.Context(), call, err); r.Failed || !slices.Contains(group.Accepted(), r.Answer) {

@@ -21,6 +21,10 @@ type builtinData struct {
 	// Approved are the segments that the trusted files approve.
 	Approved []int        `json:"approved"`
 	Lifts    []match.Lift `json:"lifts,omitempty"`
+
+	Grants            []string `json:"grants,omitempty"`
+	ProtectedBranches []string `json:"protected_branches,omitempty"`
+	AllowedHosts      []string `json:"allowed_hosts,omitempty"`
 }
 
 // decide evaluates one policy. With a failure, the layer holds whatever objection could still be read.
@@ -46,6 +50,7 @@ func (j *judgement) decideBuiltin(v *view) []Layer {
 	}
 	configured := j.decideConfig(config.User, v)
 	data := builtinData{Preset: v.data.Preset, DisableRules: v.data.DisableRules, Approved: []int{}, Lifts: v.data.Lifts}
+	data.Grants, data.ProtectedBranches, data.AllowedHosts = v.data.Grants, j.gate.Config.ProtectedBranches(), v.data.AllowedHosts
 	if j.gate.Config.AsksOutside() {
 		data.Outside = "ask"
 	}

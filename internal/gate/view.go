@@ -68,6 +68,7 @@ func (j *judgement) analyse(programs *catalog.Catalog, allowed []string, granted
 	setting := analysis.Setting{
 		Catalog: programs, Disk: g.options.Disk, Home: g.Config.Places.Home, Project: g.Config.Places.Project,
 		Allowed: allowed, Guarded: g.guarded, Labels: g.Config.Settings.Labels, Getenv: g.options.Getenv, Now: j.now,
+		ForGrants: len(g.Config.Settings.Grants) > 0,
 	}
 	var asked atomic.Bool
 	setting.Granted = func(place document.Place) []string {

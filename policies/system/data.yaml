@@ -99,6 +99,9 @@ database_files: >-
   *.sqlite *.sqlite3 *.db *.db3 *.s3db *.sl3 *.sqlitedb *.duckdb *.ddb *-wal *-shm *.wal *.db-journal *.sqlite*-journal *.mdb *.accdb *.mdf *.ldf *.fdb *.ibd
   *.rdb *.aof *.realm *.dbf *.bolt *.boltdb *.ldb *.sst *.wt pgdata/ pg_wal/
 
+# Folders that hold only what a tool fetches or makes again. A key or a database in one is a package's sample, or a cache.
+fetched_folders: node_modules site-packages __pycache__ .mypy_cache .pytest_cache .ruff_cache
+
 # Programs that are never batch files on Windows. cmd.exe reads the arguments of any other as commands: & | < > ^ % and !.
 windows_executables: >-
   git gh rg fd jq yq go gofmt cargo rustc dotnet node deno python py uv docker kubectl helm terraform curl tar grep sed awk

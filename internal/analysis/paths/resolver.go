@@ -50,7 +50,7 @@ type Resolver struct {
 	// A listed directory ends in "/".
 	LookedUp []string
 
-	listed int
+	listed, ignoreChecks, treeEntries int
 }
 
 type fileType struct {

@@ -112,6 +112,7 @@ func (f *Files) locate(name string, how Touch) (document.Path, bool) {
 		if !paths.IsAbs(name) {
 			place.Abs = path.Join(cwd, name)
 		}
+		place.Secret = place.Secret || r.IsSecret(place.Abs)
 		if place.Rel = place.Abs; place.Abs == "/dev/null" {
 			place.Scope = document.ScopeDevice
 		}

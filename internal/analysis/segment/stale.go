@@ -123,8 +123,9 @@ func (c *DiskChanges) MarkStale(segments []*Segment, repeats, alongside bool) {
 			}
 		}
 		for _, place := range s.lookedUp {
-			report(place, c.unstable[place], repeats || alongside)
-			if !s.isFixed(place) {
+			report(place, s.minding(c.unstable[place]), repeats || alongside)
+			// After a checkout, a test runs the new code, which could read anything itself.
+			if !s.isFixed(place) && (!slices.Contains(s.Effects, document.EffectRunProjectCode) || slices.Contains(s.changesThrough, place)) {
 				report(place, c.replaced.above(place), repeats || alongside)
 			}
 			// Code that has run could have read anything itself, so only lists and the routes to changes are doubted after it.
@@ -140,6 +141,16 @@ func (c *DiskChanges) MarkStale(segments []*Segment, repeats, alongside bool) {
 			}
 		}
 	}
+}
+
+// minding leaves out the deletions for a segment that only makes directories, as in `rm -r dist && mkdir dist`.
+func (s *Segment) minding(changes []change) []change {
+	if !slices.Contains(s.Tags, "makes-directories") || len(s.Redirects) > 0 {
+		return changes
+	}
+	return slices.DeleteFunc(slices.Clone(changes), func(c change) bool {
+		return slices.Equal(s.Call.Segments[c.segment].Effects, []document.Effect{document.EffectDelete})
+	})
 }
 
 // isFixed reports a place that no checkout or build replaces: the session's own directory, and what tells git where its repository is.

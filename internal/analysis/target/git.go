@@ -41,6 +41,9 @@ func (v view) git(t *document.Target) {
 	switch name := v.Subcommand[0]; {
 	case name == "push":
 		t.Branches, t.RemoteURL = v.repository().push()
+		if v.ForGrants {
+			v.repository().describeOneBranch(t)
+		}
 	case name == "pull" || name == "fetch" || name == "ls-remote" || name == "clone":
 		r := v.repository()
 		if config, ok := r.config(); ok && !v.hasFlag("--all", "--multiple") {

@@ -6,8 +6,8 @@
 // once a call. A value is left out unless it is certain, so every lookup
 // returns whether it is; in particular nothing inherited or on disk is
 // believed once another command of the same call may have changed it
-// (change.go). The result feeds objections only: a repository can set both the
-// files and the hook's environment.
+// (change.go). The result feeds objections only, since a repository can set both the
+// files and the hook's environment. The exception is git's, whose files no clone brings.
 package target
 
 import (
@@ -28,6 +28,8 @@ type Machine struct {
 	Disk   paths.FS
 	Home   string
 	Getenv func(string) string
+	// ForGrants asks for the facts of onebranch.go.
+	ForGrants bool
 }
 
 // Step is a segment as this package reads it.

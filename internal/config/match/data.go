@@ -21,6 +21,9 @@ type Data struct {
 	WithholdPatterns   []string       `json:"withhold_patterns"`
 	Matches            Matches        `json:"matches"`
 	Lifts              []Lift         `json:"lifts,omitempty"`
+	Grants             []string       `json:"grants,omitempty"`
+	ProtectedBranches  []string       `json:"protected_branches,omitempty"`
+	AllowedHosts       []string       `json:"allowed_hosts,omitempty"`
 }
 
 // Matches are the places where a document meets the configuration.
@@ -45,6 +48,7 @@ func (r *Rules) Match(ctx context.Context, doc *document.Input, programs *catalo
 	data := Data{
 		Preset: s.Preset, StrictShell: s.StrictShell, DisableRules: s.DisableRules, AllowedDirectories: s.AllowedDirectories,
 		Commands: s.Commands, SafePatterns: s.SafePatterns, WithholdPatterns: s.WithholdPatterns,
+		Grants: s.Grants, ProtectedBranches: s.ProtectedBranches, AllowedHosts: s.AllowedHosts,
 		Matches: Matches{[]EntryMatch{}, []PatternMatch{}, []PatternMatch{}},
 	}
 	if doc.Command == "" {

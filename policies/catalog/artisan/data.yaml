@@ -11,7 +11,7 @@ subcommands:
   test: {tags: [test], switches: -p|--parallel --coverage --compact --stop-on-failure, options: --filter --testsuite --group --min, operands: [maybe-path...]}
   route:list: {aliases: [about, list], tags: [lint], switches: --json --except-vendor, options: --path --name --method}
   "make:*": {switches: -m|--migration -f|--factory -r|--resource, operands: [name...]}
-  serve: {options: --host --port}
+  serve: {options: --host --port, tags: [launch]}
   tinker: {effects: [run-project-code, run-code], stdin: code, flags: {--execute: source}}
   migrate: {aliases: ["db:seed", "migrate:rollback"], effects: [run-project-code, remote-write], switches: --force --seed --pretend}
   migrate:fresh: {aliases: ["migrate:reset", "migrate:refresh", "db:wipe"], effects: [run-project-code, remote-write, irreversible], switches: --force --seed}

@@ -14,8 +14,8 @@ subcommands:
   build: {tags: [build], switches: --force --devOutput, flags: {--outDir: {value: delete, recursive: true}}}
   sync: {tags: [build], switches: --force}
   check: {tags: [lint], switches: --noSync, options: --minimumSeverity --minimumFailingSeverity}
-  dev: {options: "--port --host? --open?"}
-  preview: {options: "--port --host? --open?"}
+  dev: {options: "--port --host? --open?", tags: [launch]}
+  preview: {options: "--port --host? --open?", tags: [launch]}
   add: {effects: [write, install], switches: -y|--yes, operands: [package...]}
 examples:
   astro build --root docs: write run-project-code tag:build

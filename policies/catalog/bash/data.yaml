@@ -21,6 +21,7 @@ when:
   - {with: -x, unknown: uncatalogued}
   - {value: {-o: xtrace}, unknown: uncatalogued}
   - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose|errtrace|noclobber)$'}, unknown: hidden-code}
+  - {without: -c -n -s, min_operands: 1, tags: [launch]}
 examples:
   bash -c 'ls src | wc -l': reads
   bash -euo pipefail -c 'git push -f': remote-write irreversible

@@ -44,7 +44,7 @@ sets:
       --hot: {clears: [task]}
     when:
       # A word that looks like a file is run as one, whatever its name suggests.
-      - {first_operand: '/|\.([cm]?[jt]sx?|sh|html)$', operands: [run, maybe-path...], clears: [task], runs: javascript}
+      - {first_operand: '/|\.([cm]?[jt]sx?|sh|html)$', operands: [run, maybe-path...], tags: [launch], clears: [task], runs: javascript}
       - {first_operand: '\.sh$', runs: shell}
       - {with: --workspaces, runs: {packages: all}}
       - {with: --filter, runs: {packages: --filter}}
@@ -92,7 +92,7 @@ subcommands:
       - {first_operand_in: node_modules/.bin, without: --package, clears: [install], beside: --bun --silent}
   exec: {unknown: hidden-code, operands: [name]}
   repl: {effects: [run-code], stdin: code}
-  install: {aliases: [i, ci], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  install: {aliases: [i, ci], syntax: gnu, use: [install], effects: [write, install], operands: [package...], when: [{max_operands: 0, without: --global --latest, tags: [declared]}]}
   add: {aliases: [a], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   update: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   remove: {aliases: [rm], syntax: gnu, use: [install], effects: [write, delete, install], operands: [package...]}

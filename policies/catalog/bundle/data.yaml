@@ -9,13 +9,14 @@ shared:
   switches: -h|--help -V|--verbose --no-color
 when:
   - {max_operands: 0, without: --version --help, effects: [write, install]}
+  - {max_operands: 0, without: --version --help, tags: [declared]}
 subcommands:
   exec: {syntax: posix, tags: [runner], flags: {--gemfile: run}, operands: [command]}
   check: {tags: [lint], switches: --dry-run}
   list: {tags: [lint], switches: --name-only --paths}
   show: {aliases: [info], tags: [lint], switches: --path --paths, operands: [name]}
   outdated: {effects: [run-project-code, remote-read], tags: [lint], switches: --strict --parseable --only-explicit, operands: [name...]}
-  install: {effects: [write, install], switches: --quiet --local --deployment --frozen, options: -j|--jobs --retry --without, flags: {--path: write}}
+  install: {effects: [write, install], switches: --quiet --local --deployment --frozen, options: -j|--jobs --retry --without, flags: {--path: write}, tags: [declared]}
   update: {aliases: [add, remove, lock], effects: [write, install], switches: --all --conservative --patch --minor, options: -g|--group -v|--version, operands: [package...]}
   config: {effects: [system], switches: --local --global, operands: [name...]}
 examples:

@@ -70,7 +70,7 @@ subcommands:
   expand: {use: [package, compile], tags: [build], operands: [name]}
   llvm-cov: {use: [package, compile], tags: [test], switches: --html --lcov --json --text --summary-only, options: --fail-under-lines, flags: {--output-path: write, --output-dir: write}}
   clean: {use: [package], effects: [delete, run-project-code], tags: [build], switches: -r|--release --doc -n|--dry-run, options: --profile}
-  run: {aliases: [r], use: [package, compile], operands: [rest]}
+  run: {aliases: [r], use: [package, compile], operands: [rest], tags: [launch]}
   rustc: {use: [package, compile], operands: [code...]}
   tree: {use: [package], tags: [lint], switches: -d|--duplicates --no-dedupe, options: -i|--invert -e|--edges --depth --prune --prefix --charset -f|--format}
   metadata: {use: [package], tags: [lint], switches: --no-deps, options: --format-version --filter-platform}
@@ -84,7 +84,7 @@ subcommands:
   search: {effects: [run-project-code, remote-read], tags: [lint], touches: {}, options: --limit, flags: {--registry: registry}, operands: [name...]}
   info: {effects: [run-project-code, remote-read], tags: [lint], touches: {}, flags: {--registry: registry}, operands: [package]}
   generate-lockfile: {effects: [write, install]}
-  fetch: {use: [package], effects: [install]}
+  fetch: {use: [package], effects: [install], tags: [declared]}
   vendor: {effects: [write, install], operands: [write]}
   update: {use: [package], effects: [write, install], switches: -n|--dry-run --recursive, options: --precise, operands: [package...]}
   add: {use: [package], effects: [write, install], switches: --dev --build --optional -n|--dry-run, options: --rename --branch --tag --rev, flags: {--git: registry, --registry: registry, --path: read}, operands: [package...]}

@@ -23,7 +23,7 @@ subcommands:
   show: {aliases: [info, why, depends, licenses], tags: [lint], switches: -t|--tree -D|--direct -N|--name-only --locked, options: -f|--format, operands: [name...]}
   outdated: {aliases: [audit], effects: [run-project-code, remote-read], tags: [lint], switches: -D|--direct --locked --no-dev, options: -f|--format}
   dump-autoload: {aliases: [dumpautoload], effects: [write, run-project-code], tags: [build], switches: -o|--optimize -a|--classmap-authoritative --no-dev}
-  install: {aliases: [i], use: [install], effects: [write, install]}
+  install: {aliases: [i], use: [install], effects: [write, install], tags: [declared]}
   require: {aliases: [update, remove], use: [install], effects: [write, install], operands: [package...]}
   create-project: {use: [install], effects: [write, install], operands: [package, write]}
   exec: {unknown: hidden-code, operands: [name...]}

@@ -53,6 +53,7 @@ when:
   - {value: {--write-out: '%output\{|^@'}, unknown: hidden-code}
   - {value: {--data-urlencode: '^[^=@]+@'}, unknown: uncatalogued}
   - {value: {--output: '#\d'}, unknown: uncatalogued}
+tags: [request]
 examples:
   curl -s http://localhost:3000/health: remote-read
   curl -fsSL -o out.txt https://example.com: remote-read write write:out.txt

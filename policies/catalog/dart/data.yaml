@@ -12,10 +12,11 @@ subcommands:
   test: {tags: [test], switches: --update-goldens --fail-fast, options: -n|--name -N|--plain-name -t|--tags -x|--exclude-tags -r|--reporter -j|--concurrency --timeout, flags: {--coverage: {value: write, optional: true}}, operands: [maybe-path...]}
   build: {tags: [build], switches: --debug --release --profile --no-codesign --simulator, options: --flavor, flags: {-t|--target: read}, operands: [name]}
   clean: {effects: [delete], tags: [build]}
-  run: {options: -d|--device-id, operands: [rest]}
+  run: {options: -d|--device-id, operands: [rest], tags: [launch]}
   pub:
     subcommands:
-      get: {aliases: [add, upgrade, remove], effects: [write, install], switches: --offline --major-versions, operands: [package...]}
+      get: {effects: [write, install], switches: --offline --major-versions, operands: [package...], when: [{max_operands: 0, tags: [declared]}]}
+      add: {aliases: [upgrade, remove], effects: [write, install], switches: --offline --major-versions, operands: [package...]}
       deps: {aliases: [outdated], effects: [run-project-code, remote-read], tags: [lint], switches: --json}
       publish: {effects: [remote-write], switches: -f|--force -n|--dry-run}
 examples:

@@ -22,7 +22,7 @@ sets:
     switches: -A|--allow-all
     options: -R|--allow-read? -W|--allow-write? -N|--allow-net? -E|--allow-env? -S|--allow-sys? --allow-run? --allow-ffi? --no-check?
 subcommands:
-  run: {syntax: posix, runs: javascript, use: [config, permissions], operands: [run, rest], when: [{first_operand: '^-$', stdin: code, effects: [run-code]}]}
+  run: {syntax: posix, runs: javascript, use: [config, permissions], operands: [run, rest], when: [{first_operand: '^-$', stdin: code, effects: [run-code]}], tags: [launch]}
   eval: {runs: javascript, switches: -p|--print, operands: [source, text...]}
   repl: {effects: [run-code], stdin: code}
   task: {syntax: posix, use: [script-arguments], effects: [run-project-code], tags: [task], switches: -r|--recursive, options: -f|--filter, operands: [task, maybe-path...]}
@@ -47,7 +47,7 @@ subcommands:
     operands: [edit...]
     default_operand: .
   compile: {use: [config, permissions], effects: [write, run-project-code, remote-read], tags: [build], options: --target, flags: {-o|--output: write}, operands: [read]}
-  install: {aliases: [i, add], use: [permissions], effects: [write, install], switches: -g|--global -D|--dev, operands: [package...]}
+  install: {aliases: [i, add], use: [permissions], effects: [write, install], switches: -g|--global -D|--dev, operands: [package...], when: [{max_operands: 0, without: --global, tags: [declared]}]}
   upgrade: {effects: [install], operands: [name]}
   publish: {effects: [remote-write], switches: --dry-run --allow-dirty}
 examples:

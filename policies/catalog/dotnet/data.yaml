@@ -61,10 +61,10 @@ subcommands:
       --include: edit
       --report: write
     operands: [maybe-path...]
-  restore: {use: [build], effects: [write, install], switches: --no-cache, flags: {--packages: write}, operands: [run]}
+  restore: {use: [build], effects: [write, install], switches: --no-cache, flags: {--packages: write}, operands: [run], when: [{without: --source --packages, tags: [declared]}]}
   publish: {use: [build], effects: [write, run-project-code], operands: [run]}
-  run: {use: [build], effects: [write, run-project-code], switches: --no-launch-profile, options: -lp|--launch-profile, flags: {--project: run}, operands: [rest]}
-  watch: {effects: [write, run-project-code], flags: {--project: run}, operands: [rest]}
+  run: {use: [build], effects: [write, run-project-code], switches: --no-launch-profile, options: -lp|--launch-profile, flags: {--project: run}, operands: [rest], tags: [launch]}
+  watch: {effects: [write, run-project-code], flags: {--project: run}, operands: [rest], tags: [launch]}
   exec: {operands: [run, rest]}
   new: {effects: [write, install], switches: --force --no-restore, options: -n|--name -f|--framework, flags: {-o|--output: write}, operands: [name...]}
   add: {effects: [write, install], switches: --prerelease -n|--no-restore, options: -v|--version, flags: {-s|--source: registry}, operands: [package...]}

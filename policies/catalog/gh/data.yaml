@@ -123,14 +123,18 @@ subcommands:
         use: [repo, body, web]
         switches: -d|--draft -f|--fill --fill-first --fill-verbose --no-maintainer-edit --dry-run
         options: -a|--assignee -B|--base -H|--head -l|--label -m|--milestone -p|--project -r|--reviewer -t|--title -T|--template
-      edit: {use: [repo, item, body, edit], options: -B|--base --add-reviewer --remove-reviewer, operands: [text]}
+        when:
+          - {without: --repo, tags: [proposal]}
+      edit: {use: [repo, item, body, edit], options: -B|--base --add-reviewer --remove-reviewer, operands: [text], when: [{without: --repo, tags: [proposal]}]}
       comment:
         use: [repo, item, body, web]
         switches: --edit-last --create-if-none --yes
         flags:
           --delete-last: {effects: [irreversible]}
         operands: [text]
-      review: {use: [repo, item, body], switches: -a|--approve -c|--comment -r|--request-changes, operands: [text]}
+        when:
+          - {without: --repo, tags: [proposal]}
+      review: {use: [repo, item, body], switches: -a|--approve -c|--comment -r|--request-changes, operands: [text], when: [{with: --comment, without: --repo --approve --request-changes, tags: [proposal]}]}
       merge:
         use: [repo, item, body]
         switches: --admin --auto --disable-auto -d|--delete-branch -m|--merge -r|--rebase -s|--squash
@@ -138,7 +142,7 @@ subcommands:
         operands: [text]
       close: {use: [repo, item], switches: -d|--delete-branch, options: -c|--comment, operands: [text]}
       reopen: {use: [repo, item], options: -c|--comment, operands: [text]}
-      ready: {use: [repo, item], switches: --undo, operands: [text]}
+      ready: {use: [repo, item], switches: --undo, operands: [text], when: [{without: --repo, tags: [proposal]}]}
       update-branch: {use: [repo, item], switches: --rebase, operands: [text]}
       lock: {use: [repo, item], options: -r|--reason, operands: [text]}
       unlock: {use: [repo, item], operands: [text]}
@@ -421,3 +425,4 @@ examples:
   gh auth token: secret
   gh repo delete o/r --yes: remote-write irreversible
   gh release delete v1: remote-write irreversible
+  gh pr comment 12 --body done: remote-write tag:proposal

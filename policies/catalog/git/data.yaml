@@ -96,6 +96,8 @@ sets:
     when:
       # After one of these, a word such as "list" is no subcommand but a file to stash.
       - {with: --keep-index --no-keep-index --include-untracked --all --quiet --staged --message, effects: [write]}
+      # --all takes ignored files, such as .env, off the disk.
+      - {without: --all, tags: [undoable]}
 subcommands:
   # Reading
   status:
@@ -332,6 +334,7 @@ subcommands:
       - {with: --delete, and_with: --force, effects: [irreversible]}
       - {with: --remotes, clears: [irreversible], beside: --delete -D --force --quiet operands}
       - {with: --show-current, output: {kind: branch, with: --show-current}}
+      - {with: --delete --move --copy --set-upstream-to --unset-upstream, without: -D --force -M -C --remotes --all, tags: [undoable]}
   tag:
     use: [refs]
     switches: -l|--list --no-sign --create-reflog
@@ -347,6 +350,7 @@ subcommands:
     operands: [text...]
     when:
       - {min_operands: 1, without: --list -n --contains --no-contains --merged --no-merged --points-at, effects: [write], touches: {".": write}}
+      - {min_operands: 1, without: --force --delete --list, tags: [undoable]}
   config:
     syntax: posix
     use: [config]
@@ -416,9 +420,9 @@ subcommands:
       show: {effects: [], touches: {".": read}, use: [diff], switches: --include-untracked --no-include-untracked --only-untracked, operands: [revision...]}
       push: {use: [stashing], operands: [stat...]}
       save: {use: [stashing], operands: [text...]}
-      pop: {switches: --index -q|--quiet, operands: [text]}
-      apply: {switches: --index -q|--quiet, operands: [text]}
-      branch: {changes: [git-branch, git-branches], operands: [branch, text]}
+      pop: {switches: --index -q|--quiet, operands: [text], tags: [undoable]}
+      apply: {switches: --index -q|--quiet, operands: [text], tags: [undoable]}
+      branch: {changes: [git-branch, git-branches], operands: [branch, text], tags: [undoable]}
       create: {operands: [text...]}
       store: {switches: -q|--quiet, options: -m|--message, operands: [text]}
       drop: {effects: [write, irreversible], switches: -q|--quiet, operands: [text]}
@@ -525,8 +529,8 @@ subcommands:
     subcommands:
       log: {effects: []}
       terms: {effects: [], switches: --term-good --term-bad}
-      start: {switches: --no-checkout --first-parent, operands: [text...]}
-      good: {aliases: [bad, old, new, skip, reset], operands: [text...]}
+      start: {switches: --no-checkout --first-parent, operands: [text...], tags: [undoable]}
+      good: {aliases: [bad, old, new, skip, reset], operands: [text...], tags: [undoable]}
       run: {operands: [command]}
   apply:
     about: The patch names the files that change
@@ -609,6 +613,8 @@ subcommands:
       --amend: {clears: [record]}
       -e|--edit: {clears: [record]}
     operands: [read...]
+    when:
+      - {with: --amend, without: --edit, tags: [undoable]}
   fetch:
     effects: [remote-read, write]
     tags: [record, keeps-tree]
@@ -654,6 +660,7 @@ subcommands:
       - {without: -b -B --orphan, names_file: true, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, min_operands: 2, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, operand: '[*?\[]|^:|^\.|/$', effects: [irreversible], operands: [stat...]}
+      - {without: -B --orphan --merge --force --ignore-other-worktrees --recurse-submodules --conflict --overlay --no-overlay, tags: [undoable]}
   switch:
     changes: [git-branch, git-branches]
     selects: branch
@@ -672,6 +679,7 @@ subcommands:
     operands: [branch]
     when:
       - {with: --create, max_operands: 0, tags: [keeps-tree]}
+      - {without: --force-create --orphan --merge --force --ignore-other-worktrees --recurse-submodules, tags: [undoable]}
 
   # Changing the work tree or history
   restore:
@@ -684,6 +692,7 @@ subcommands:
     operands: [stat...]
     when:
       - {with: --staged, without: --worktree, clears: [irreversible], beside: --quiet --source operands, tags: [keeps-tree]}
+      - {with: --staged, without: --worktree --patch, tags: [undoable]}
   reset:
     effects: [write]
     touches: {".": write}
@@ -691,6 +700,8 @@ subcommands:
     flags:
       --hard: {effects: [irreversible]}
     operands: [text...]
+    when:
+      - {without: --hard --merge --patch, tags: [undoable]}
   rm:
     effects: [write]
     tags: [files]
@@ -725,6 +736,7 @@ subcommands:
     operands: [text...]
     when:
       - {value_not: {-s: '^(ort|recursive|resolve|octopus|ours|subtree)$'}, unknown: hidden-code}
+      - {without: --edit, tags: [undoable]}
   pull:
     effects: [remote-read, write]
     touches: {".": write}
@@ -738,6 +750,7 @@ subcommands:
     operands: [remote, refspec...]
     when:
       - {with: --set-upstream, changes: [git-upstream]}
+      - {without: --force, tags: [undoable]}
   rebase:
     effects: [write]
     touches: {".": write}
@@ -755,6 +768,7 @@ subcommands:
     when:
       - {min_operands: 2, changes: [git-branch]}
       - {with: --abort --continue --skip --root, changes: [git-branch]}
+      - {without: --skip --interactive --edit-todo --edit, tags: [undoable]}
   cherry-pick:
     effects: [write]
     touches: {".": write}
@@ -762,6 +776,8 @@ subcommands:
     switches: --skip -x -s -n|--no-commit --ff --allow-empty --allow-empty-message --keep-redundant-commits
     options: -m|--mainline --empty
     operands: [text...]
+    when:
+      - {without: --skip --edit, tags: [undoable]}
   revert:
     effects: [write]
     touches: {".": write}
@@ -769,6 +785,8 @@ subcommands:
     switches: --skip -s -n|--no-commit --reference
     options: -m|--mainline
     operands: [text...]
+    when:
+      - {without: --skip --edit, tags: [undoable]}
   am:
     effects: [write]
     touches: {".": write}
@@ -1011,3 +1029,4 @@ examples:
   git clean -n -i: uncatalogued
   git checkout -b topic: write tag:keeps-tree
   git push --help: reads
+  git switch main: write tag:undoable

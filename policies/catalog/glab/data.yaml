@@ -62,8 +62,10 @@ subcommands:
         switches: -f|--fill --draft --push -y|--yes --remove-source-branch --squash-before-merge --no-editor
         options: >-
           -t|--title -d|--description -a|--assignee --reviewer -l|--label -m|--milestone -s|--source-branch -b|--target-branch
-      update: {use: [repo], switches: --draft -r|--ready -y|--yes, options: -t|--title -d|--description -a|--assignee --reviewer -l|--label -u|--unlabel, operands: [text]}
-      note: {aliases: [comment], use: [repo], options: -m|--message, operands: [text]}
+        when:
+          - {without: --repo --push --fill, tags: [proposal]}
+      update: {use: [repo], switches: --draft -r|--ready -y|--yes, options: -t|--title -d|--description -a|--assignee --reviewer -l|--label -u|--unlabel, operands: [text], when: [{without: --repo, tags: [proposal]}]}
+      note: {aliases: [comment], use: [repo], options: -m|--message, operands: [text], when: [{without: --repo, tags: [proposal]}]}
       merge: {aliases: [accept], use: [repo], switches: -s|--squash -r|--rebase -d|--remove-source-branch -y|--yes --auto-merge, options: -m|--message --sha, operands: [text]}
       approve: {aliases: [revoke, close, reopen, rebase], use: [repo], operands: [text...]}
       delete: {aliases: [del], effects: [remote-write, irreversible], use: [repo], operands: [text...]}

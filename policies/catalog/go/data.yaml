@@ -137,6 +137,8 @@ subcommands:
     operands: [name, rest]
     when:
       - {first_operand: '@', effects: [run-code]}
+      # Any other word is an import path, which may be a dependency's.
+      - {first_operand: '^\.\.?(/|$)|\.go$', operands: [run, rest], tags: [launch]}
   install:
     use: [build]
     effects: [install]
@@ -166,8 +168,9 @@ subcommands:
         options: -go -compat
         flags:
           -diff: {clears: [write, install], effects: [remote-read], tags: [lint]}
-      download: {effects: [install], switches: -x -json, operands: [package...]}
-      vendor: {effects: [write, install], switches: -e -v, flags: {-o: write}}
+        tags: [declared]
+      download: {effects: [install], switches: -x -json, operands: [package...], when: [{max_operands: 0, tags: [declared]}]}
+      vendor: {effects: [write, install], switches: -e -v, flags: {-o: write}, when: [{without: -o, tags: [declared]}]}
       init: {effects: [write], touches: {go.mod: write}, operands: [name]}
       edit:
         effects: [write]
@@ -220,3 +223,4 @@ examples:
   go run example.com/tool@latest: run-project-code run-code install
   go mod tidy: write install
   go tool cover -func=cover.out: reads read:cover.out
+  go run ./src: run-project-code tag:launch

@@ -13,7 +13,7 @@ shared:
 subcommands:
   build: {tags: [build]}
   version: {effects: [], touches: {}}
-  server: {aliases: [serve], options: -p|--port --bind}
+  server: {aliases: [serve], options: -p|--port --bind, tags: [launch]}
   deploy: {effects: [run-project-code, remote-write], switches: --dryRun, options: --target}
 examples:
   hugo --minify: write run-project-code tag:build

@@ -23,7 +23,7 @@ subcommands:
   showmigrations: {effects: [run-project-code, remote-read], tags: [lint], switches: -l|--list -p|--plan, operands: [name...]}
   migrate: {effects: [run-project-code, remote-write], switches: --fake --plan --check, options: --database, operands: [name...]}
   flush: {effects: [run-project-code, remote-write, irreversible], options: --database}
-  runserver: {switches: --noreload, operands: [name]}
+  runserver: {switches: --noreload, operands: [name], tags: [launch]}
   shell: {effects: [run-project-code, run-code], stdin: code, flags: {-c|--command: source}}
 packages: [manage.py, django]
 objections:

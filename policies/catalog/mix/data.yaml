@@ -17,9 +17,10 @@ subcommands:
   deps: {aliases: [deps.tree, phx.routes], tags: [lint]}
   deps.compile: {tags: [build], switches: --force, operands: [name...]}
   docs: {aliases: [clean], tags: [build]}
-  deps.get: {aliases: [deps.update, local.hex, local.rebar, archive.install], effects: [write, install], switches: --all --force, options: --only, operands: [package...]}
-  run: {switches: --no-start --no-halt, flags: {-e|--eval: source}, operands: [run, rest]}
-  phx.server: {}
+  deps.get: {effects: [write, install], switches: --all --force, options: --only, operands: [package...], when: [{max_operands: 0, tags: [declared]}]}
+  deps.update: {aliases: [local.hex, local.rebar, archive.install], effects: [write, install], switches: --all --force, options: --only, operands: [package...]}
+  run: {switches: --no-start --no-halt, flags: {-e|--eval: source}, operands: [run, rest], tags: [launch]}
+  phx.server: {tags: [launch]}
   ecto.migrate: {aliases: [ecto.create, ecto.rollback, ecto.setup], effects: [run-project-code, remote-write]}
   ecto.drop: {aliases: [ecto.reset], effects: [run-project-code, remote-write, irreversible], switches: --force}
   hex.publish: {effects: [run-project-code, remote-write], switches: --yes, flags: {--revert: {value: name, effects: [irreversible]}}, operands: [name]}

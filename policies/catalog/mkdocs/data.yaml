@@ -8,7 +8,7 @@ shared:
     -f|--config-file: run
 subcommands:
   build: {tags: [build], flags: {-d|--site-dir: {value: delete, recursive: true}}}
-  serve: {options: -a|--dev-addr}
+  serve: {options: -a|--dev-addr, tags: [launch]}
   gh-deploy: {effects: [write, run-project-code, remote-write], switches: --force}
 examples:
   mkdocs build -d public: write delete run-project-code delete:public

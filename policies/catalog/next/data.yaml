@@ -10,8 +10,8 @@ subcommands:
   build: {tags: [build], switches: -d|--debug --profile --no-lint --no-mangling --turbopack|--turbo --webpack, operands: [edit]}
   typegen: {tags: [build], operands: [edit]}
   lint: {tags: [lint], switches: --fix --quiet --strict --no-cache, options: --max-warnings --ext, flags: {-d|--dir: read, --file: read}, operands: [read]}
-  dev: {switches: --turbopack|--turbo --webpack, options: -p|--port -H|--hostname, operands: [edit]}
-  start: {options: -p|--port -H|--hostname, operands: [read]}
+  dev: {switches: --turbopack|--turbo --webpack, options: -p|--port -H|--hostname, operands: [edit], tags: [launch]}
+  start: {options: -p|--port -H|--hostname, operands: [read], tags: [launch]}
   telemetry: {effects: [system], operands: [name]}
 examples:
   next build: write run-project-code tag:build

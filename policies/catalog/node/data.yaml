@@ -26,6 +26,7 @@ when:
   - {first_operand: '^-$', stdin: code, effects: [run-code]}
   - {with: --test, operand: '^-', unknown: uncatalogued}
   - {value_not: {--test-reporter: '^(spec|tap|dot|junit|lcov)$'}, unknown: hidden-code}
+  - {min_operands: 1, tags: [launch]}
 examples:
   node -v: reads
   node --check src/a.js: reads

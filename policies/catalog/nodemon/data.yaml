@@ -8,5 +8,7 @@ flags:
   -w|--watch: stat
   -x|--exec: script
 operands: [run, rest]
+when:
+  - {min_operands: 1, tags: [launch]}
 examples:
   nodemon -w src src/a.js: run-project-code

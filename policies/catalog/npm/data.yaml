@@ -82,7 +82,7 @@ subcommands:
     tags: [test]
     switches: --if-present
     operands: [maybe-path...]
-  start: {runs: {reader: package.json, scripts: start}, effects: [run-project-code], operands: [name...]}
+  start: {runs: {reader: package.json, scripts: start}, effects: [run-project-code], operands: [name...], tags: [launch]}
   stop: {runs: {reader: package.json, scripts: stop}, effects: [run-project-code]}
   restart: {runs: {reader: package.json, scripts: restart}, effects: [run-project-code]}
   exec:
@@ -103,8 +103,10 @@ subcommands:
     use: [install]
     effects: [write, install]
     operands: [package...]
-    when: [&own-scripts {max_operands: 0, without: --ignore-scripts --dry-run --global, runs: {reader: package.json, scripts: install prepare}}]
-  ci: {aliases: [clean-install], use: [install], when: [*own-scripts], effects: [write, install]}
+    when: &own
+      - {max_operands: 0, without: --ignore-scripts --dry-run --global, runs: {reader: package.json, scripts: install prepare}}
+      - {max_operands: 0, without: --global --location, tags: [declared]}
+  ci: {aliases: [clean-install], use: [install], when: *own, effects: [write, install]}
   update: {aliases: [up, upgrade], use: [install], effects: [write, install], operands: [package...]}
   uninstall: {aliases: [remove, rm, un, r], use: [install], effects: [write, delete, install], operands: [package...]}
   dedupe: {use: [install], effects: [write, install]}
@@ -217,3 +219,4 @@ examples:
   npm unpublish left-pad@1.0.0: remote-write irreversible
   npm config get registry: reads
   npm config get //packages.example.com/:_authToken: secret
+  npm ci: write install tag:declared

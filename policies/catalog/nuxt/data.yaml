@@ -15,8 +15,8 @@ subcommands:
   generate: {tags: [build], operands: [edit]}
   prepare: {tags: [build], operands: [edit]}
   typecheck: {tags: [lint], operands: [edit]}
-  dev: {options: -p|--port, operands: [edit]}
-  preview: {options: -p|--port, operands: [read]}
+  dev: {options: -p|--port, operands: [edit], tags: [launch]}
+  preview: {options: -p|--port, operands: [read], tags: [launch]}
   upgrade: {effects: [write, install], switches: -f|--force --dedupe}
 examples:
   nuxt typecheck: write run-project-code tag:lint

@@ -22,7 +22,7 @@ subcommands:
   list: {tags: [lint], switches: --tree --json --freeze, operands: [name...]}
   info: {tags: [lint], switches: --python --where --packages}
   build: {effects: [write, run-project-code], tags: [build], switches: --no-sdist --no-wheel, flags: {-d|--dest: {value: delete, recursive: true}}}
-  install: {aliases: [sync, lock], effects: [write, install], switches: -d|--dev --prod --frozen-lockfile, options: -G|--group}
+  install: {aliases: [sync, lock], effects: [write, install], switches: -d|--dev --prod --frozen-lockfile, options: -G|--group, tags: [declared]}
   add: {aliases: [update, remove], effects: [write, install], switches: -d|--dev, options: -G|--group, operands: [package...]}
   publish: {effects: [run-project-code, remote-write], flags: {-r|--repository: registry}}
 examples:

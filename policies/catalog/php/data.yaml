@@ -19,6 +19,7 @@ when:
   - {with: -l, operand: '^-', unknown: uncatalogued}
   - {value_not: {--define: '^(memory_limit|max_execution_time|error_reporting|display_errors|xdebug\.mode)=[\w-]+$'}, unknown: hidden-code}
   - {without: -l -r -f, first_operand: '^artisan$', operands: [command], effects: [run-project-code], tags: [runner]}
+  - {min_operands: 1, tags: [launch]}
 examples:
   php -v: reads
   php -l src/a.php: reads

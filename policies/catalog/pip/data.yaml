@@ -46,6 +46,8 @@ subcommands:
       -t|--target: write
       --prefix: write
     operands: [package...]
+    when:
+      - {max_operands: 0, without: --user --break-system-packages --target --prefix --upgrade --index-url --extra-index-url --find-links, tags: [declared]}
   uninstall: {effects: [delete, install], switches: -y|--yes --break-system-packages, flags: {-r|--requirement: read}, operands: [package...]}
   download: {use: [fetch], effects: [write, install], flags: {-d|--dest: write}, operands: [package...]}
   wheel: {use: [fetch], effects: [write, install], flags: {-w|--wheel-dir: write}, operands: [package...]}

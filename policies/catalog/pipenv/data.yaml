@@ -9,7 +9,8 @@ subcommands:
   graph: {tags: [lint], switches: --json --reverse}
   verify: {tags: [lint]}
   requirements: {tags: [lint], switches: --dev --hash}
-  install: {aliases: [sync, lock, update, uninstall], effects: [write, install], switches: -d|--dev --deploy --system --ignore-pipfile, flags: {-r|--requirements: read}, operands: [package...]}
+  install: {aliases: [sync, lock], effects: [write, install], switches: &install -d|--dev --deploy --system --ignore-pipfile, flags: {-r|--requirements: read}, operands: [package...], when: [{max_operands: 0, without: --system, tags: [declared]}]}
+  update: {aliases: [uninstall], effects: [write, install], switches: *install, flags: {-r|--requirements: read}, operands: [package...]}
 examples:
   pipenv run pytest: run-project-code tag:runner
   pipenv install --dev: write install

@@ -12,7 +12,8 @@ subcommands:
   run: {syntax: posix, tags: [task], operands: [task]}
   list: {tags: [lint], switches: --json -x|--explicit, operands: [name]}
   tree: {tags: [lint], switches: -i|--invert, operands: [name]}
-  install: {aliases: [add, update, remove], effects: [write, install], switches: --pypi, operands: [package...]}
+  install: {effects: [write, install], switches: --pypi, operands: [package...], when: [{max_operands: 0, tags: [declared]}]}
+  add: {aliases: [update, remove], effects: [write, install], switches: --pypi, operands: [package...]}
 objections:
   subcommands:
     run: {syntax: posix, options: -e|--environment, operands: [rest], when: [{first_operand: '^(python3?|psql|mysql|sqlite3|dropdb)$', operands: [command]}]}

@@ -50,7 +50,7 @@ subcommands:
     tags: [task]
     operands: [task, maybe-path...]
   test: {aliases: [t], runs: {reader: package.json, scripts: test}, use: [script-arguments], syntax: text, tags: [test], operands: [maybe-path...]}
-  start: {runs: {reader: package.json, scripts: start}, operands: [rest]}
+  start: {runs: {reader: package.json, scripts: start}, operands: [rest], tags: [launch]}
   exec:
     tags: [runner]
     flags:
@@ -69,7 +69,7 @@ subcommands:
   audit: {use: [report], effects: [run-project-code, remote-read], tags: [lint], options: --audit-level, flags: {--fix: {effects: [write, install]}}}
   root: {use: [report], tags: [lint]}
   bin: {use: [report], tags: [lint]}
-  install: {aliases: [i], when: [{max_operands: 0, without: --ignore-scripts, runs: {reader: package.json, scripts: install prepare}}], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
+  install: {aliases: [i], when: [{max_operands: 0, without: --global --latest, tags: [declared]}, {max_operands: 0, without: --ignore-scripts, runs: {reader: package.json, scripts: install prepare}}], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   update: {aliases: [up, upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   remove: {aliases: [rm, uninstall, un], syntax: gnu, use: [install], effects: [write, delete, install], operands: [package...]}

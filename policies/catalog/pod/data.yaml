@@ -5,7 +5,8 @@ switches: --version
 shared:
   switches: --help --verbose --silent --no-ansi
 subcommands:
-  install: {aliases: [update], effects: [write, install], switches: --repo-update --no-repo-update --clean-install, operands: [package...]}
+  install: {effects: [write, install], switches: --repo-update --no-repo-update --clean-install, operands: [package...], when: [{max_operands: 0, tags: [declared]}]}
+  update: {effects: [write, install], switches: --repo-update --no-repo-update --clean-install, operands: [package...]}
   outdated: {effects: [run-project-code, remote-read], tags: [lint], switches: --no-repo-update}
   trunk:
     subcommands:

@@ -23,9 +23,9 @@ subcommands:
   build: {effects: [write, run-project-code], tags: [build], options: -f|--format, flags: {-o|--output: write}}
   version: {tags: [lint], switches: -s|--short, operands: [name], when: [{min_operands: 1, effects: [write], clears: [lint]}]}
   env: {subcommands: {info: {tags: [lint], switches: -p|--path -e|--executable}, list: {tags: [lint], switches: --full-path}, use: {effects: [install], operands: [code]}}}
-  install: {use: [groups], effects: [write, install]}
-  sync: {use: [groups], effects: [write, install]}
-  lock: {effects: [write, install], switches: --no-update --regenerate}
+  install: {use: [groups], effects: [write, install], tags: [declared]}
+  sync: {use: [groups], effects: [write, install], tags: [declared]}
+  lock: {effects: [write, install], switches: --no-update --regenerate, tags: [declared]}
   add: {use: [groups], effects: [write, install], flags: {--source: registry}, operands: [package...]}
   update: {use: [groups], effects: [write, install], operands: [package...]}
   remove: {use: [groups], effects: [write, install], operands: [package...]}

@@ -30,6 +30,7 @@ when:
   - {with: -m, first_operand: '^unittest$', operand_not: '^([^-].*|-[bcfkpqstv]|--(verbose|quiet|failfast|buffer|locals))$', unknown: uncatalogued}
   - {value_not: {-W: '^(default|error|ignore|always|module|once)(::\w+)?$'}, unknown: hidden-code}
   - {value_not: {-X: '^(dev|utf8|importtime|faulthandler|tracemalloc)(=\d+)?$'}, unknown: uncatalogued}
+  - {without: -m -c, min_operands: 1, tags: [launch]}
 examples:
   python3 --version: reads
   python3 script.py: run-project-code

@@ -16,7 +16,7 @@ subcommands:
   zeitwerk:check: {aliases: [about, stats, notes], tags: [lint]}
   assets:precompile: {tags: [build]}
   generate: {aliases: [g], switches: -p|--pretend -f|--force, operands: [name...]}
-  server: {aliases: [s], switches: -d|--daemon, options: -p|--port -b|--binding -e|--environment}
+  server: {aliases: [s], switches: -d|--daemon, options: -p|--port -b|--binding -e|--environment, tags: [launch]}
   console: {aliases: [c], effects: [run-project-code, run-code], stdin: code, switches: -s|--sandbox, options: -e|--environment}
   runner: {aliases: [r], options: -e|--environment, operands: [source, text...]}
   "db:*": {effects: [write, run-project-code, remote-write], operands: [name...]}

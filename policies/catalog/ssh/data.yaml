@@ -12,6 +12,7 @@ when:
   - {value: {-o: '(?i)command|provider|include|match|xauth'}, unknown: hidden-code}
   - {max_operands: 1, without: -N -n -V -G -O -W, stdin: script}
   - {with: -V, max_operands: 0, clears: [remote-write]}
+  - {min_operands: 2, without: -A -f -g -K -M -N -X -Y -G -J -L -R -D -W -O -S -Q -E -b -B -e -c -m, tags: [remote-shell]}
 examples:
   ssh -V: reads
   ssh -p 2222 db1 ls: remote-write

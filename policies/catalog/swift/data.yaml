@@ -20,7 +20,7 @@ sets:
 subcommands:
   build: {use: [package], effects: [write, run-project-code], tags: [build], touches: {".": write}}
   test: {use: [package], effects: [write, run-project-code], tags: [test], touches: {".": write}, switches: --parallel --no-parallel --skip-build -l|--list-tests, options: --filter --skip, flags: {--xunit-output: write}}
-  run: {use: [package], effects: [write, run-project-code], operands: [rest]}
+  run: {use: [package], effects: [write, run-project-code], operands: [rest], tags: [launch]}
   package:
     use: [package]
     effects: [write, run-project-code]
@@ -28,7 +28,8 @@ subcommands:
     subcommands:
       describe: {aliases: [dump-package, show-dependencies], tags: [lint], options: --type --format}
       clean: {tags: [build]}
-      resolve: {aliases: [update], effects: [write, install], operands: [package...]}
+      resolve: {effects: [write, install], operands: [package...], when: [{max_operands: 0, tags: [declared]}]}
+      update: {effects: [write, install], operands: [package...]}
       init: {options: --type --name}
 examples:
   swift --version: reads

@@ -13,6 +13,7 @@ operands: [run, rest]
 runs: javascript
 when:
   - {max_operands: 0, without: --eval --print --version --help, stdin: code, effects: [run-code]}
+  - {min_operands: 1, tags: [launch]}
 examples:
   tsx src/a.ts: run-project-code
   ts-node -e 1: run-code

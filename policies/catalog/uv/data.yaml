@@ -56,11 +56,11 @@ subcommands:
     when:
       - {value_not: {--with: '^(pytest|pytest-cov|pytest-xdist|pytest-asyncio|coverage|ruff|mypy|black|isort|flake8|pylint|pyright)$'}, effects: [install]}
       - {with: --module, first_operand_not: '^(pytest|mypy|ruff|black|isort|flake8|pylint|coverage)$', operands: [name, rest], clears: [runner]}
-      - {with: --script, operands: [run, rest], clears: [runner]}
-      - {first_operand: '\.pyw?$', operands: [run, rest], clears: [runner]}
+      - {with: --script, operands: [run, rest], tags: [launch], clears: [runner]}
+      - {first_operand: '\.pyw?$', operands: [run, rest], tags: [launch], clears: [runner]}
       - {first_operand: '^-$', stdin: code, effects: [run-code], operands: [name, rest], clears: [runner]}
       - {first_operand: '^https?://', effects: [install, run-code], operands: [url, rest], clears: [runner]}
-  sync: {use: [python, project, index], effects: [write, install], switches: --inexact --no-install-project --dry-run --check --active}
+  sync: {use: [python, project, index], effects: [write, install], switches: --inexact --no-install-project --dry-run --check --active, when: [{without: --active --upgrade --upgrade-package --default-index --index --find-links, tags: [declared]}]}
   lock:
     use: [python, index]
     effects: [write, install]
@@ -69,6 +69,7 @@ subcommands:
       --dry-run: {}
     when:
       - {with: --check --dry-run, without: --index --find-links, clears: [write, install], effects: [run-project-code, remote-read], tags: [lint]}
+      - {without: --upgrade --upgrade-package --default-index --index --find-links, tags: [declared]}
   add: {use: [python, project, index, requirements], effects: [write, install], switches: --no-sync, options: --optional, operands: [package...]}
   remove: {use: [project], effects: [write, install], switches: --no-sync, options: --optional, operands: [package...]}
   tree: {use: [python, project], effects: [run-project-code, remote-read], tags: [lint], switches: --invert --outdated --universal --no-dedupe, options: -d|--depth --prune}
@@ -76,7 +77,7 @@ subcommands:
   build: {use: [python, index], effects: [write, run-project-code], tags: [build], switches: --sdist --wheel --all-packages, options: --package, flags: {-o|--out-dir: write}, operands: [edit]}
   format: {effects: [write, run-project-code], tags: [format], touches: {".": write}, switches: --check --diff}
   init: {use: [python], effects: [write], switches: --app --lib --package --bare --no-readme, options: --name, operands: [write]}
-  venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write]}
+  venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write], when: [{without: --clear, tags: [declared]}]}
   publish: {effects: [remote-write], switches: --dry-run, options: -t|--token -u|--username -p|--password, flags: {--publish-url|--index: registry}, operands: [read...]}
   version: {switches: --short, flags: {--bump: {value: text, effects: [write, install]}}, operands: [name], when: [{min_operands: 1, effects: [write, install]}]}
   help: {touches: {}, switches: --no-pager, operands: [name...]}
@@ -89,7 +90,7 @@ subcommands:
       freeze: {use: [python], tags: [lint], switches: --exclude-editable --system}
       tree: {use: [python], tags: [lint], switches: --invert --system, options: -d|--depth --package}
       check: {use: [python], tags: [lint], switches: --system}
-      install: {use: [python, index, requirements], effects: [install], operands: [package...]}
+      install: {use: [python, index, requirements], effects: [install], operands: [package...], when: [{max_operands: 0, without: --system --break-system-packages --target --python --upgrade --upgrade-package --default-index --index --find-links, tags: [declared]}]}
       uninstall: {use: [python, requirements], effects: [delete, install], operands: [package...]}
       sync: {use: [python, index], effects: [install], operands: [read...]}
       compile: {use: [python, index], effects: [install], switches: --generate-hashes --universal, flags: {-o|--output-file: write}, operands: [read...]}

@@ -8,5 +8,6 @@ flags:
   --app-dir: run
   --env-file: code
 operands: [name]
+tags: [launch]
 examples:
   uvicorn app.main:app --reload --port 8000: run-project-code

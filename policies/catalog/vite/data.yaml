@@ -11,6 +11,7 @@ shared:
 use: [server]
 sets:
   server: {switches: --strictPort --force, options: "--port --host? --open?"}
+tags: [launch]
 subcommands:
   build:
     effects: [write, run-project-code]
@@ -25,8 +26,8 @@ subcommands:
     when:
       # It empties the directory first.
       - {value_not: {--outDir: '(^|/)(dist|build|out|tmp)(/|$)'}, clears: [build]}
-  dev: {aliases: [serve], use: [server], operands: [read]}
-  preview: {use: [server], operands: [read]}
+  dev: {aliases: [serve], use: [server], operands: [read], tags: [launch]}
+  preview: {use: [server], operands: [read], tags: [launch]}
 examples:
   vite build --mode production: write run-project-code tag:build
   vite --port 3000: run-project-code

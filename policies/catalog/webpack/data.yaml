@@ -18,7 +18,7 @@ shared:
     -w|--watch: {clears: [build]}
 subcommands:
   build: {aliases: [bundle], tags: [build]}
-  serve: {aliases: [server], switches: --hot --open, options: --port --host}
+  serve: {aliases: [server], switches: --hot --open, options: --port --host, tags: [launch]}
 examples:
   webpack --mode production: write run-project-code tag:build
   webpack -c /opt/x.js: write run-project-code run-code

@@ -26,6 +26,7 @@ operands: [url...]
 when:
   - {without: --output-document --directory-prefix --spider, effects: [write], touches: {".": write}}
   - {value_not: {--method: '(?i)^(GET|HEAD)$'}, effects: [remote-write]}
+tags: [request]
 examples:
   wget -qO- https://example.com: remote-read
   wget https://example.com/a.tgz: remote-read write

@@ -27,6 +27,7 @@ when:
   - first_operand_not: *tools
     operand_not: &known '^([^-:].*|--|-[kqstuvx]|-vv|--reporter|--?(run|short|race|count|bail|ci|check|fix|write|quiet|silent|verbose|force|filter|grep|coverage|no-coverage|no-cache|no-color|noEmit|runInBand|passWithNoTests|testNamePattern|testPathPatterns?|timeout|testTimeout|maxWorkers|max-warnings)(=[^/~.](\.?[^.])*)?|--watch(All)?=false|--reporter=(default|verbose|dot|json|list|line|spec|tap))$'
     unknown: uncatalogued
+  - {max_operands: 0, without: --version, tags: [declared]}
 sets:
   # A script may hand its arguments to anything, so only flags that test runners and linters agree on are known.
   script-arguments:
@@ -55,7 +56,7 @@ subcommands:
   why: {syntax: gnu, tags: [lint], switches: -R|--recursive, operands: [name]}
   outdated: {effects: [run-project-code, remote-read], tags: [lint], operands: [name...]}
   audit: {effects: [run-project-code, remote-read], tags: [lint], options: --level --groups}
-  install: {use: [install], when: [{max_operands: 0, without: --ignore-scripts, runs: {reader: package.json, scripts: install prepare}}], effects: [write, install]}
+  install: {use: [install], when: [{without: --latest, tags: [declared]}, {max_operands: 0, without: --ignore-scripts, runs: {reader: package.json, scripts: install prepare}}], effects: [write, install]}
   add: {syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   up: {aliases: [upgrade], syntax: gnu, use: [install], effects: [write, install], operands: [package...]}
   remove: {effects: [write, delete, install], operands: [package...]}

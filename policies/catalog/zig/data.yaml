@@ -19,7 +19,7 @@ subcommands:
       - {max_operands: 0, tags: [build], clears: [task]}
       - {value_not: {-D: '^[\w-]+(=[\w.-]+)?$'}, unknown: uncatalogued}
   test: {effects: [write, run-project-code], tags: [test], switches: -lc, options: -O --test-filter, flags: {--test-cmd: code}, operands: [run]}
-  run: {options: -O, operands: [run, rest]}
+  run: {options: -O, operands: [run, rest], tags: [launch]}
   fetch: {effects: [install], options: "--save?", operands: [package]}
 examples:
   zig fmt --check src: reads

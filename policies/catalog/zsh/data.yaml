@@ -18,6 +18,7 @@ when:
   - {with: -x, unknown: uncatalogued}
   - {value: {-o: xtrace}, unknown: uncatalogued}
   - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose)$'}, unknown: hidden-code}
+  - {without: -c -n -s, min_operands: 1, tags: [launch]}
 examples:
   zsh -c 'git reset --hard': write irreversible
   zsh -n run.zsh: reads

@@ -65,7 +65,7 @@ default preset := "read-only"
 preset := data.config.preset
 
 developing if {
-	preset == "develop"
+	preset in {"develop", "ship"}
 	input.permission_mode != "plan"
 }
 
@@ -156,6 +156,10 @@ may_change(segment, _) if segment.index in configured
 # description: A place that `develop` may change.
 workspace(path) if {
 	developing
+	changeable(path)
+}
+
+changeable(path) if {
 	standing(path) in {"project", "temp"}
 	not path.guarded
 	not path.runs_later

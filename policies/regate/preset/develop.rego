@@ -1,6 +1,7 @@
 package regate.preset
 
 import data.regate.lib
+import data.regate.names
 
 steps := {"build", "test", "lint", "format"}
 
@@ -56,7 +57,7 @@ output(path) if {
 # Task runners also take patterns, paths and text that they paste into a shell, so a name must be plain.
 step_name(task) if {
 	regex.match(`^@?\w[\w:#-]*([./]\w[\w:#-]*)*$`, task)
-	not outward(task)
+	not names.outward(task)
 	parts := regex.split(`[^a-z0-9]+`, lower(task))
 	some part in [parts[0], parts[count(parts) - 1]]
 	part in step_words

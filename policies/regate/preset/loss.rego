@@ -1,5 +1,6 @@
 package regate.preset
 
+import data.regate.grants
 import data.regate.lib
 
 # The most files that one command may delete or overwrite.
@@ -14,6 +15,7 @@ losses contains {"segment": segment.index, "path": path} if {
 	loses(path)
 	not [segment.index, path.abs] in tidied
 	not built(segment, path)
+	not grants.excuse(segment, path)
 }
 
 loses(path) if {

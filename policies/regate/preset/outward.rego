@@ -1,31 +1,8 @@
 package regate.preset
 
+import data.regate.grants
 import data.regate.lib
-
-# METADATA
-# description: A name that points beyond the working copy, in any spelling (deploy, build:deployProd, predeploy2).
-# scope: document
-outward(name) if {
-	some word in words(name)
-	word in outward_words
-}
-
-outward(name) if regex.match(outward_stems, lower(name))
-
-words(name) := regex.split(`[^a-z]+`, lower(regex.replace(name, `([a-z])([A-Z])|([A-Z])([A-Z][a-z])`, "$1$3 $2$4")))
-
-outward_words := live_words | {
-	"db", "seed", "seeds", "reset", "drop", "clean", "apply", "switch", "sync", "run", "start", "serve", "remote",
-	"ship", "send", "notify", "wipe", "nuke", "rm", "flush", "flash", "submit", "promote", "bump", "ssh", "scp",
-}
-
-# These count inside a longer word too.
-outward_stems := concat("|", [
-	"deploy|publish|releas|push|upload|install|migrat|destroy|delete|remove|prune|purge|truncat|teardown",
-	"provision|rollout|rollback|rsync|staging|production|prod($|[^u])|(drop|reset|seed)db|db(drop|reset|seed)",
-])
-
-live_words := {"prod", "production", "prd", "preprod", "staging", "stage", "stg", "uat", "live"}
+import data.regate.names
 
 # METADATA
 # description: The variables, flags and operands that aim a segment at systems which others rely on.
@@ -50,7 +27,7 @@ live_settings contains [segment.index, concat(" ", [flag, value])] if {
 live_settings contains [segment.index, operand] if {
 	some segment in running
 	some operand in segment.operands
-	regex.replace(lower(operand), `^.*=`, "") in live_words
+	regex.replace(lower(operand), `^.*=`, "") in names.live_words
 }
 
 # What a runner starts is judged as a segment of its own.
@@ -72,7 +49,7 @@ live_variable(_, value) if live_value(value)
 
 live_value(value) if {
 	some word in regex.split(`[^a-z]+`, lower(value))
-	word in live_words
+	word in names.live_words
 }
 
 # A bundler or a compiler takes these to mean "optimise".
@@ -83,13 +60,17 @@ build_mode(segment, name) if {
 	name == "NODE_ENV"
 	segment.tasks
 	every task in segment.tasks {
-		words(task)[0] == "build"
-		count({"test", "e2e"} & {word | some word in words(task)}) == 0
+		names.words(task)[0] == "build"
+		count({"test", "e2e"} & {word | some word in names.words(task)}) == 0
 	}
 }
 
 obstacles contains obstacle(segment, sprintf("With %s it may reach production or staging.", [setting])) if {
-	lib.developing
+	runs_code
 	some [index, setting] in live_settings
 	segment := input.segments[index]
 }
+
+runs_code if lib.developing
+
+runs_code if "run" in grants.held

@@ -3,19 +3,22 @@
 # description: A segment is approved when nothing stands in its way. Each obstacle says what does.
 package regate.preset
 
+import data.regate.grants
 import data.regate.lib
 
 approved := {segment.index | some segment in lib.direct} - {obstacle.segment | some obstacle in obstacles}
 
 obstacles contains obstacle(segment, "The preset approves nothing.") if {
-	not lib.preset in {"read-only", "develop"}
+	not lib.preset in {"read-only", "develop", "ship"}
 	some segment in lib.direct
+	not grants.speak_of(segment)
 }
 
 obstacles contains obstacle(segment, sprintf("The catalog does not know the %s.", [unknown.text])) if {
 	some segment in lib.direct
 	some unknown in segment.unknowns
 	unknown.kind == "uncatalogued"
+	not grants.excuse(segment, unknown)
 }
 
 obstacles contains obstacle(segment, message) if {
@@ -25,6 +28,7 @@ obstacles contains obstacle(segment, message) if {
 			some effect in segment.effects
 			effect != "remote-read"
 			not development(segment, effect)
+			not grants.excuse(segment, effect)
 		],
 		[phrase | some tag, phrase in phrases.tags; tag in segment.tags],
 	)
@@ -35,17 +39,19 @@ obstacles contains obstacle(segment, message) if {
 obstacles contains obstacle(segment, "It runs on another host or in a container.") if {
 	some segment in lib.direct
 	segment.remote
+	not grants.excuse(segment, "remote")
 }
 
 obstacles contains obstacle(segment, sprintf("It contacts a host that the command names: %q.", [url.host])) if {
 	some segment in lib.direct
 	some url in segment.urls
 	not loopback_query(url)
+	not grants.excuse(segment, url)
 }
 
 obstacles contains obstacle(segment, message) if {
 	some segment in lib.direct
-	paths := [path | some path in segment.paths; not permitted(segment, path)]
+	paths := [path | some path in segment.paths; not permitted(segment, path); not grants.excuse(segment, path)]
 	message := sprintf("%s, which %s does not approve.", [lib.touching_any(segment, paths), lib.preset])
 }
 

@@ -1,0 +1,59 @@
+package regate.grants
+
+import data.regate.lib
+
+# The grant git: local work that git can undo.
+excused contains [segment.index, thing] if {
+	"git" in held
+	some segment in lib.direct
+	segment.program == "git"
+	some tag in segment.tags
+	tag in {"undoable", "record"}
+	plain_git(segment)
+	not beyond_undoing(segment)
+	some thing in with_directory(segment, ["write"])
+}
+
+# Flags such as --work-tree and --icase-pathspecs change which files a word means.
+plain_git(segment) if {
+	at_home(segment)
+	every flag, _ in segment.global_flags {
+		flag in {"-C", "-c", "--no-pager", "--quiet"}
+	}
+}
+
+# To git, READ\ME is a pattern that matches a file, and checking that out overwrites it.
+beyond_undoing(segment) if {
+	segment.subcommand == ["checkout"]
+	some operand in segment.operands
+	not regex.match(`^(-|\w[\w./@^~+-]*)$`, operand)
+}
+
+beyond_undoing(segment) if {
+	segment.subcommand == ["pull"]
+	segment.operands[0]
+	not from_configured_remote(segment)
+}
+
+# Stashing a file takes it, or its changes, off the disk.
+beyond_undoing(segment) if {
+	segment.subcommand[0] == "stash"
+	some path in segment.paths
+	not path.redirect
+	sensitive(path)
+}
+
+from_configured_remote(segment) if {
+	segment.target.remote_url
+	regex.match(`^\w[\w-]*$`, segment.operands[0])
+	every operand in segment.operands {
+		regex.match(`^\w[\w./-]*$`, operand)
+	}
+}
+
+sensitive(path) if path.secret
+
+sensitive(path) if {
+	path.text != "."
+	regex.match(`(?i)(^|/)\.(claude|regate|bashgate|mcp)\b`, path.rel)
+}

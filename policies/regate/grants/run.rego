@@ -1,0 +1,172 @@
+package regate.grants
+
+import data.regate.lib
+import data.regate.names
+
+# The grant run: the project's own programs, scripts and dev servers.
+excused contains [segment.index, thing] if {
+	"run" in held
+	some segment in lib.direct
+	launches(segment)
+	lib.works_in_project(segment)
+	not segment.remote
+	not reaches_further(segment)
+	unknowns := [unknown | some unknown in segment.unknowns; programs_own(segment, unknown.text)]
+	some thing in array.concat(unknowns, with_directory(segment, ["run-project-code", "write"]))
+}
+
+launches(segment) if "launch" in segment.tags
+
+launches(segment) if {
+	segment.own_program
+	not segment.catalogued
+}
+
+# Where the project has no such script, `pnpm NAME` runs any program of that name.
+launches(segment) if {
+	"task" in segment.tags
+	count(segment.tasks) > 0
+	every task in segment.tasks {
+		regex.match(`^\w[\w:#.-]*$`, task)
+		known_task(segment, task)
+	}
+}
+
+known_task(_, task) if regex.match(`^(dev|start|serve|preview|run|generate|gen|codegen|storybook)(:.*)?$`, task)
+
+known_task(segment, _) if {
+	count(segment.tasks) == 1
+	some index in started[segment.index]
+	input.segments[index].indirect
+}
+
+# What the catalog cannot know of a project's program: its name, its flags, and its everyday variables.
+programs_own(segment, text) if {
+	not segment.catalogued
+	startswith(text, "program ")
+}
+
+programs_own(segment, text) if {
+	flag := trim_prefix(text, "flag ")
+	flag in segment.operands
+	count([word | some word in segment.argv; word == flag]) == count([word | some word in segment.operands; word == flag])
+}
+
+# The flags of a package manager's script, as in `npm run dev -- --port 3000`.
+programs_own(segment, text) if {
+	regex.match(`^use of (npm|pnpm|yarn|bun|deno)\b`, text)
+	count(segment.flags) + count(segment.global_flags) == 0
+}
+
+programs_own(_, text) if regex.match(`^variable (\w+_)?(PORT|DEBUG|VERBOSE|LOG_LEVEL|DRY_RUN)$`, text)
+
+reaches_further(segment) if {
+	some word in words_of(segment)
+	not optimises(segment, word)
+	suspect(regex.replace(replace(word, input.project, "."), `(?i)\b(target|bin|\.?build)/([\w-]+/)?release/`, ""))
+}
+
+reaches_further(segment) if {
+	not segment.catalogued
+	some word in segment.argv
+	word in {"-c", "-e"}
+}
+
+reaches_further(segment) if {
+	some word in segment.operands
+	word in {"-c", "-e"}
+}
+
+reaches_further(segment) if {
+	some path in segment.paths
+	not path.redirect
+	not fit_to_hand_over(path)
+}
+
+# A shell script says what it does, so it must have been read.
+reaches_further(segment) if {
+	not started[segment.index]
+	some word in array.slice(segment.argv, 0, 2)
+	regex.match(`\.(ba|z)?sh$`, word)
+}
+
+# A script that the same command writes is inline code.
+reaches_further(segment) if {
+	some other in lib.direct
+	other.index != segment.index
+	not "build" in other.tags
+	not "keeps-content" in other.tags
+	some path in other.paths
+	path.access == "write"
+	path.text != "."
+	some used in array.concat([p.abs | some p in segment.paths; not p.redirect], [e | e := segment.executable])
+	lib.within(path.abs, used)
+}
+
+reaches_further(segment) if {
+	some index in family(segment)
+	inner := input.segments[index]
+	inner.indirect
+	leaves_project(inner)
+}
+
+words_of(segment) := array.slice(segment.argv, 1, count(segment.argv)) if {
+	segment.catalogued
+} else := segment.argv
+
+# To a compiler, "release" means only that.
+optimises(segment, word) if {
+	segment.catalogued
+	segment.flags[word]
+	word == "--release"
+	not word in segment.operands
+}
+
+optimises(segment, word) if {
+	segment.catalogued
+	word in segment.flags["--configuration"]
+	not word in segment.operands
+}
+
+suspect(word) if names.changes_the_world(word)
+
+# Code, or a way to start some.
+suspect(word) if regex.match(`[;|&$\x60(\n]`, word)
+
+suspect(word) if regex.match(`^-*(eval|exec|command|shell|console|repl|tinker|sh|bash|zsh|sudo)(=|$)`, word)
+
+suspect(word) if regex.match(`^--(require|import|loader|preload)(=|$)`, word)
+
+# Another machine, or a server that others can reach.
+suspect(word) if regex.match(`://|\w@[\w.-]+:`, regex.replace(word, loopback_url, ""))
+
+suspect(word) if regex.match(`^--host$|0\.0\.0\.0|^(--\w+=)?\[?::\]?$|^0:\d`, word)
+
+loopback_url := `^(--[\w-]+=)?https?://(localhost|127\.0\.0\.1)(:\d+)?(/|$)`
+
+fit_to_hand_over(path) if path.scope == "device"
+
+fit_to_hand_over(path) if {
+	lib.changeable(path)
+	not regex.match(`/(node_modules|site-packages|\.?venv)/|\.(sqlite3?|db)$`, path.abs)
+}
+
+leaves_project(inner) if {
+	some effect in inner.effects
+	effect in {"remote-write", "system", "privilege", "secret", "irreversible"}
+}
+
+leaves_project(inner) if {
+	"install" in inner.effects
+	not "declared" in inner.tags
+	not "runner" in inner.tags
+}
+
+leaves_project(inner) if inner.code_from
+
+leaves_project(inner) if {
+	some path in inner.paths
+	path.access in lib.changes
+	path.scope != "device"
+	not lib.changeable(path)
+}

@@ -1,0 +1,45 @@
+package regate.grants_test
+
+import data.regate.testing
+
+test_run_approves[call] if {
+	some call in [
+		"PORT=1 ./bin/tool --list 2>/dev/null",
+		"uv run python a.py --limit 3 /dev/null",
+		"npm run dev -- --port 1",
+		"cargo run --release",
+		"dotnet run -c Release",
+	]
+	testing.answer(testing.fixture(call), {"grants": ["run"]}) == "allow"
+}
+
+test_run_leaves[call] if {
+	some call in [
+		"./bin/deploy",
+		"./bin/tool -c x",
+		"python3 a.py -e x",
+		"./bin/tool 'a;b'",
+		"./bin/tool eval",
+		"./bin/tool --require x",
+		"./bin/tool https://example.com",
+		"./bin/tool .git/config",
+		"./absent.sh",
+		"touch a; echo x > a.py; python3 a.py",
+		"pnpm frobnicate",
+	]
+	testing.answer(testing.fixture(call), {"grants": ["run"]}) != "allow"
+}
+
+test_run_goes_by_what_a_script_holds[facts] if {
+	some [facts, answer] in [
+		[{}, "allow"],
+		[{"effects": ["system"]}, "none"],
+		[{"effects": ["install"]}, "none"],
+		[{"code_from": [0]}, "none"],
+		[{"paths": [{"abs": "/home/dev/.bashrc", "access": "write", "scope": "outside"}]}, "none"],
+	]
+	task := testing.fixture("pnpm frobnicate")
+	inner := object.union_n([testing.fixture("ls").segments[0], {"index": 1, "parent": 0, "indirect": true}, facts])
+	document := object.union(task, {"segments": [task.segments[0], inner]})
+	testing.answer(document, {"grants": ["run"]}) == answer
+}

@@ -1,0 +1,31 @@
+# METADATA
+# title: What a name says of a script
+package regate.names
+
+# METADATA
+# description: A name that points beyond the working copy, in any spelling (deploy, build:deployProd, predeploy2).
+outward(name) if holds(name, outward_words | {"clean", "run", "start", "serve"})
+
+# METADATA
+# description: The same for a word of a program that the grant run may start, such as `pnpm login`.
+changes_the_world(word) if holds(word, outward_words | {"setup", "login", "logout", "link", "unlink", "kill", "rimraf"})
+
+holds(name, vocabulary) if {
+	some word in words(name)
+	word in vocabulary
+} else if regex.match(outward_stems, lower(name))
+
+words(name) := regex.split(`[^a-z]+`, lower(regex.replace(name, `([a-z])([A-Z])|([A-Z])([A-Z][a-z])`, "$1$3 $2$4")))
+
+outward_words := live_words | {
+	"db", "seed", "seeds", "reset", "drop", "apply", "switch", "sync", "remote",
+	"ship", "send", "notify", "wipe", "nuke", "rm", "flush", "flash", "submit", "promote", "bump", "ssh", "scp",
+}
+
+# These count inside a longer word too.
+outward_stems := concat("|", [
+	"deploy|publish|releas|push|upload|install|migrat|destroy|delete|remove|prune|purge|truncat|teardown",
+	"provision|rollout|rollback|rsync|staging|production|prod($|[^u])|(drop|reset|seed)db|db(drop|reset|seed)",
+])
+
+live_words := {"prod", "production", "prd", "preprod", "staging", "stage", "stg", "uat", "live"}
