@@ -51,6 +51,9 @@ func run(rounds int, directory string) (met bool, err error) {
 	if err := measure(s.all, rounds); err != nil {
 		return false, err
 	}
+	if err := s.measureUploads(); err != nil {
+		return false, err
+	}
 	if err := s.checkLog(rounds); err != nil {
 		return false, err
 	}
@@ -93,6 +96,9 @@ func printTargets(s *suite) (met bool) {
 		{"unrouted bundle", "%+.0f%%", added(s.unrouted), 200},
 		{"ten times the segments", "%.2fx", s.longest.over(s.long), 10},
 		{"ten times the branches", "%.2fx", s.mostBranches.over(s.branches), 10},
+		{"upload on, server down", "%+.0f%%", added(s.serverDown), 10},
+		// The garbage collector's timing moves a peak by a few percent.
+		{"ten times the backlog, memory", "%.2fx", s.largeBacklog.megabytes() / s.backlog.megabytes(), 1.1},
 		{"ten times the catalog", "%+.0f%%", added(s.largeCatalog), 10},
 	}
 	if s.baseline != nil {

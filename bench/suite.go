@@ -29,6 +29,7 @@ type suite struct {
 	echo, pipeline, powerShell                    *call
 	routed, unrouted, long, longest, largeCatalog *call
 	branches, mostBranches                        *call
+	serverDown, backlog, largeBacklog             *call
 	baseline                                      *call // nil if the clone lacks its commit
 }
 
@@ -51,6 +52,7 @@ func prepare(root string) (*suite, error) {
 	s.mostBranches = s.hook("400 branches", regate, "plain", "Bash", strings.Repeat(branch, 400), allows)
 	s.largeCatalog = s.hook("ten times the catalog", s.buildWithLargeCatalog(), "plain", "Bash", bashPipeline, allows)
 	s.all = []*call{s.echo, s.pipeline, s.powerShell, s.routed, s.unrouted, s.long, s.longest, s.largeCatalog, s.branches, s.mostBranches}
+	s.addUploads(regate)
 	if program := s.buildBaseline(); program != "" {
 		s.baseline = s.hook("pipeline at "+baselineCommit, program, "baseline", "Bash", bashPipeline, allows)
 		s.all = append(s.all, s.baseline)

@@ -124,7 +124,7 @@ func (l Log) rotate() error {
 		return err
 	}
 	for _, path := range old[:max(len(old)-max(cmp.Or(l.options.Keep, config.DefaultLogsKept), 1), 0)] {
-		err = errors.Join(err, os.Remove(path))
+		err = errors.Join(err, l.noteDeletion(path), os.Remove(path))
 	}
 	return err
 }

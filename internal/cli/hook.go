@@ -95,6 +95,9 @@ func hook(c *console, options hookOptions, misuse error) error {
 	if result.StillCompiling {
 		inBackground(places.Project, places, options, "bundle", "compile")
 	}
+	if uploadDue(g.Config) {
+		inBackground(places.Project, places, options, "upload", "--due")
+	}
 	if g.PullDue() {
 		inBackground("", places, options, "bundle", "pull", "--due")
 	}

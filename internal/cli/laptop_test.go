@@ -175,15 +175,19 @@ func (l *laptop) serveFilesOverTLS() {
 	l.write("ca.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: l.front.Certificate().Raw})))
 }
 
-// serveRegistry starts Debian's docker-registry, behind a login that Docker's configuration holds.
-func (l *laptop) serveRegistry() {
-	need(l.T, "docker-registry")
+func (l *laptop) freeAddress() string {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		l.Fatal(err)
 	}
-	address := free.Addr().String()
-	_ = free.Close()
+	defer func() { _ = free.Close() }()
+	return free.Addr().String()
+}
+
+// serveRegistry starts Debian's docker-registry, behind a login that Docker's configuration holds.
+func (l *laptop) serveRegistry() {
+	need(l.T, "docker-registry")
+	address := l.freeAddress()
 	l.write("registry.yml", fmt.Sprintf("version: 0.1\nstorage: {filesystem: {rootdirectory: %q}}\nhttp: {addr: %q, relativeurls: true}\n", l.path("registry"), address))
 	registry := l.command("docker-registry", "serve", "registry.yml")
 	if err := registry.Start(); err != nil {

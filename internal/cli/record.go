@@ -19,7 +19,8 @@ import (
 // record writes the hook's logs. Nothing that goes wrong here may change the answer.
 func record(c *config.Config, entry audit.Entry, result *gate.Result, debug bool) {
 	options := c.LogFor(slices.ContainsFunc(result.Layers, func(l gate.Layer) bool {
-		return l.Layer == config.Managed && (l.Decision.Verdict.Objects() || len(l.Decision.Reasons) > 0 || l.Error != "")
+		unheard, _, _ := l.Unheard()
+		return l.Layer == config.Managed && (l.Decision.Verdict.Objects() || unheard != "" || l.Error != "")
 	}))
 	if c.Places.State == "" || !options.On() && !debug {
 		return

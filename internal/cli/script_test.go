@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -26,9 +27,11 @@ func TestMain(m *testing.M) {
 // locateInScript moves the managed files to $WORK/etc.
 func locateInScript(project, configHome string) (config.Places, error) {
 	places, err := config.Locate(project, configHome)
-	etc := filepath.Join(os.Getenv("WORK"), "etc")
+	// A process that the hook starts has no $WORK.
+	work := cmp.Or(os.Getenv("WORK"), filepath.Dir(places.Home))
+	etc := filepath.Join(work, "etc")
 	places.Managed, places.System = filepath.Join(etc, "regate"), etc
-	places.ManagedState = filepath.Join(os.Getenv("WORK"), "var", "regate")
+	places.ManagedState = filepath.Join(work, "var", "regate")
 	return places, err
 }
 

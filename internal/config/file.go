@@ -39,6 +39,7 @@ type File struct {
 	ProjectConfig        string             `json:"project_config" enum:"ignore,tighten,trust" about:"What projects' files may do before regate trust."`
 	IgnoreLocalConfigs   bool               `json:"ignore_local_configs" about:"The same as project_config: ignore."`
 	Log                  Log                `json:"log" about:"The decision log."`
+	Upload               Upload             `json:"upload" about:"Send the decision log and the status to a server. Never from a project."`
 	LLM                  LLM                `json:"llm" about:"Ask a model about commands that the catalog lacks. Never from a project."`
 	Bundles              []Bundle           `json:"bundles" about:"Policy bundles of this layer."`
 	OnError              document.Verdict   `json:"on_error" enum:"ask,deny" about:"The answer when regate fails."`

@@ -9,7 +9,7 @@ import (
 // Guarded returns the files and directories that regate reads policy or state from.
 func (c *Config) Guarded() []string {
 	p := c.Places
-	guarded := []string{p.Managed, p.ManagedState, c.Settings.LLM.CAFile}
+	guarded := []string{p.Managed, p.ManagedState, c.Settings.LLM.CAFile, c.Settings.Upload.CAFile, c.Settings.Upload.TokenFile}
 	if executable, err := os.Executable(); err == nil {
 		guarded = append(guarded, executable)
 	}

@@ -3,7 +3,6 @@ package config
 import (
 	"cmp"
 	"net/url"
-	"slices"
 	"time"
 
 	"regate/internal/plumbing/endpoint"
@@ -40,10 +39,7 @@ func (o LLM) Validate() []endpoint.Problem {
 		u.Scheme != "https" && (u.Scheme != "http" || !endpoint.Loopback(u.Hostname())) {
 		problems = append(problems, endpoint.Problem{Key: "base_url", Message: "must start with https://, or with http:// for this machine only"})
 	}
-	if u, err := url.Parse(o.Proxy); o.Proxy != "" &&
-		(err != nil || u.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, u.Scheme)) {
-		problems = append(problems, endpoint.Problem{Key: "proxy", Message: `must be a URL such as "http://proxy.example:3128"`})
-	}
+	problems = append(problems, checkProxy(o.Proxy)...)
 	if o.TimeLimit() <= 0 {
 		problems = append(problems, endpoint.Problem{Key: "timeout", Message: `must be a time such as "3s"`})
 	}

@@ -9,7 +9,7 @@ import (
 // Keys that only some layers may set, and those that add up over files.
 var (
 	managedKeys = []string{"labels", "managed_approvals_only"}
-	userKeys    = []string{"project_config", "ignore_local_configs", "llm", "log", "bundles", "on_error"}
+	userKeys    = []string{"project_config", "ignore_local_configs", "llm", "log", "upload", "bundles", "on_error"}
 	unitedKeys  = []string{"version", "commands", "allowed_directories", "safe_patterns", "withhold_patterns", "bundles", "protected_branches"}
 	// approvingKeys are those that managed_approvals_only takes from the lower layers.
 	approvingKeys = []string{"preset", "commands", "allowed_directories", "safe_patterns", "disable_rules", "llm", "outside", "grants", "allowed_hosts"}
@@ -40,6 +40,7 @@ func (c *Config) restrict(written *Source) *Source {
 		managed := c.inForce[0]
 		c.ignore(s, "the managed file sets that", s.drop(func(key string) bool {
 			return managed.Has(key) && !slices.Contains(unitedKeys, key) ||
+				key == "log" && managed.Has("upload") ||
 				key == "ignore_local_configs" && managed.Has("project_config") ||
 				key == "grants" && managed.Has("preset") ||
 				key == "outside" && s.Loosens(key) && managed.Has("disable_rules")

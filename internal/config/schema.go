@@ -60,7 +60,8 @@ func objectSchema(t reflect.Type, definitions schema) schema {
 			property["description"] = about
 		}
 		if isRequired(field) {
-			object["required"] = []string{keyOf(field)}
+			required, _ := object["required"].([]string)
+			object["required"] = append(required, keyOf(field))
 		}
 		properties[keyOf(field)] = property
 	}

@@ -161,8 +161,10 @@ func (s *Source) resolve(home string) {
 	for i, path := range s.AllowedDirectories {
 		s.AllowedDirectories[i] = absolute(path)
 	}
-	if s.LLM.CAFile != "" {
-		s.LLM.CAFile = absolute(s.LLM.CAFile)
+	for _, path := range []*string{&s.LLM.CAFile, &s.Upload.CAFile, &s.Upload.TokenFile} {
+		if *path != "" {
+			*path = absolute(*path)
+		}
 	}
 	for i, entry := range s.Bundles {
 		entry.Layer = s.Layer

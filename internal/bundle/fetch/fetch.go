@@ -10,7 +10,6 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"strings"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -18,7 +17,6 @@ import (
 	"regate/internal/bundle/archive"
 	"regate/internal/config"
 	"regate/internal/plumbing/endpoint"
-	"regate/internal/plumbing/fileio"
 )
 
 // Progress is told how many bytes have arrived. The total is -1 if the server gave none.
@@ -81,17 +79,9 @@ func connect(e config.Bundle) (connection, error) {
 	if err := endpoint.Configure(transport, e.Proxy, e.CAFile); err != nil {
 		return c, err
 	}
-	if e.TokenFile != "" {
-		var err error
-		if c.token, err = fileio.ReadText(e.TokenFile); err != nil {
-			return c, fmt.Errorf("cannot read the token: %w", err)
-		}
-		c.token = strings.TrimSpace(c.token)
-		if c.token == "" {
-			return c, fmt.Errorf("%s is empty; it must hold the bearer token", e.TokenFile)
-		}
-	}
-	return c, nil
+	var err error
+	c.token, err = endpoint.ReadToken(e.TokenFile)
+	return c, err
 }
 
 func checkRedirect(next *http.Request, via []*http.Request) error {

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strings"
 
 	"regate/internal/plumbing/fileio"
 )
@@ -25,6 +26,21 @@ func (p Problem) Error() string { return p.Key + ": " + p.Message }
 func Loopback(host string) bool {
 	address, _ := netip.ParseAddr(host)
 	return host == "localhost" || address.IsLoopback()
+}
+
+// ReadToken returns the bearer token in a token_file, or "" if none is named.
+func ReadToken(path string) (string, error) {
+	if path == "" {
+		return "", nil
+	}
+	token, err := fileio.ReadText(path)
+	if err != nil {
+		return "", fmt.Errorf("cannot read the token: %w", err)
+	}
+	if token = strings.TrimSpace(token); token == "" {
+		return "", fmt.Errorf("%s is empty; it must hold the bearer token", path)
+	}
+	return token, nil
 }
 
 // Configure has a transport use a proxy, and trust a file's certificates besides the system's. Either may be empty.
