@@ -125,13 +125,18 @@ func (l Log) Takes(e Entry) bool {
 	return l.options.On() && (l.options.AllTools || e.Input.Command != "" || e.Result.Verdict.Objects() || len(e.Result.Unenforced) > 0)
 }
 
-// Record logs an entry that the log takes. It fills in the version, identifier and path, and masks credentials.
+// Record logs an entry that the log takes, with its credentials masked.
 func (l Log) Record(e Entry) error {
 	if !l.Takes(e) {
 		return nil
 	}
-	e.Version, e.DecisionID, e.Path, e.Timestamp = Version, newID(), "regate/decision", e.Timestamp.UTC()
 	e.Mask()
+	return l.Write(e)
+}
+
+// Write logs an entry that is already masked. It fills in the version, identifier and path.
+func (l Log) Write(e Entry) error {
+	e.Version, e.DecisionID, e.Path, e.Timestamp = Version, newID(), "regate/decision", e.Timestamp.UTC()
 	return l.append(e)
 }
 

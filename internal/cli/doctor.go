@@ -66,7 +66,7 @@ func checkUp(g *gate.Gate, executable string) []section {
 	hook.evidence(a, machine, g.Config)
 	layers.layers(g)
 	settings.settings(g)
-	return []section{hook, layers, settings}
+	return append([]section{hook, layers, settings}, uploadSection(g.Config)...)
 }
 
 func (s *section) settings(g *gate.Gate) {

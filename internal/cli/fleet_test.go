@@ -44,6 +44,7 @@ func (f *fleet) shell(script string) string {
 
 func (f *fleet) startCollector() {
 	f.collector = f.command("collector", "--config", "file:collector.yaml")
+	f.collector.Stderr = f.Output()
 	if err := f.collector.Start(); err != nil {
 		f.Fatal(err)
 	}
@@ -86,7 +87,7 @@ func TestFleet(t *testing.T) {
 	const callsEach = 40
 	f := &fleet{laptop: newLaptop(t)}
 	f.page, f.address = f.read(filepath.Join("..", "..", "docs", "fleet.md")), f.freeAddress()
-	f.write("collector.yaml", strings.Replace(f.block("yaml"), "0.0.0.0:4318", f.address, 1)+"  telemetry: {metrics: {level: none}}\n")
+	f.write("collector.yaml", strings.Replace(f.block("yaml"), "0.0.0.0:4318", f.address, 1)+"  telemetry: {metrics: {level: none}, logs: {level: fatal}}\n")
 	f.serveFiles()
 	const build = "regate bundle build policy -o www/acme.tar.gz --signing-key signing-key.pem --revision "
 	f.shell(`echo open-sesame > upload-token
@@ -103,6 +104,7 @@ func TestFleet(t *testing.T) {
 
 	var working sync.WaitGroup
 	var running, killed, failed atomic.Int32
+	var whole atomic.Int64
 	turns := make(chan struct{}, 4)
 	for i, l := range laptops {
 		running.Add(1)
@@ -112,11 +114,20 @@ func TestFleet(t *testing.T) {
 			for call := range callsEach {
 				turns <- struct{}{}
 				l.expect(fmt.Sprintf(plantedSecrets[call%len(plantedSecrets)]+" # %d %d", fmt.Sprint("PLANTED", random.Uint32()), i, call), "", "")
-				if upload := l.command("regate", "upload"); random.IntN(3) == 0 && upload.Start() == nil {
-					kill := time.AfterFunc(time.Duration(random.IntN(400))*time.Millisecond, func() { _ = upload.Process.Kill() })
-					_, _ = upload.Wait(), kill.Stop()
-					if code := upload.ProcessState.ExitCode(); code != 0 {
-						map[bool]*atomic.Int32{true: &killed, false: &failed}[code < 0].Add(1)
+				switch upload, started := l.command("regate", "upload"), time.Now(); random.IntN(6) {
+				case 0:
+					if upload.Run() != nil {
+						failed.Add(1)
+					} else {
+						whole.Store(int64(time.Since(started)))
+					}
+				case 1:
+					// The kills are spread over the time that a whole upload takes.
+					if upload.Start() == nil {
+						time.Sleep(time.Duration(random.Int64N(whole.Load() + 1)))
+						if _, _ = upload.Process.Kill(), upload.Wait(); !upload.ProcessState.Exited() {
+							killed.Add(1)
+						}
 					}
 				}
 				<-turns

@@ -109,5 +109,7 @@ func inBackground(dir string, places config.Places, options hookOptions, args ..
 	if path, err := filepath.Abs(options.config); options.config != "" && err == nil {
 		args = append(args, "--config", path)
 	}
-	_ = detach.Start(dir, []string{"HOME=" + places.Home, "XDG_CONFIG_HOME=" + filepath.Dir(places.User)}, args...)
+	// An upload's status would say that no hook is registered, if it looked in the wrong place. The variable decides nothing else there.
+	agentConfig := "CLAUDE_CONFIG_DIR=" + agent.AbsoluteVariable("CLAUDE_CONFIG_DIR")
+	_ = detach.Start(dir, []string{"HOME=" + places.Home, "XDG_CONFIG_HOME=" + filepath.Dir(places.User), agentConfig}, args...)
 }

@@ -25,13 +25,16 @@ func record(c *config.Config, entry audit.Entry, result *gate.Result, debug bool
 	if c.Places.State == "" || !options.On() && !debug {
 		return
 	}
+	log, masked := audit.Decisions(c.Places.State, options), entry
+	// Masking is bounded by work. Under the time limit below, a long command on a busy machine would go unlogged.
+	logs := log.Takes(entry) && contain.Panic(func() error { masked.Mask(); return nil }) == nil
 	// The client drops the answer of a hook that does not exit, so a stuck disk gets no more than limit.Grace.
 	over, cancel := context.WithCancel(context.Background())
 	cancel()
 	_, _ = contain.Step(over, func(context.Context) (any, error) {
-		if log := audit.Decisions(c.Places.State, options); log.Takes(entry) {
-			entry.Labels = labelsOf(c)
-			_ = log.Record(entry)
+		if logs {
+			masked.Labels = labelsOf(c)
+			_ = log.Write(masked)
 		}
 		if !debug {
 			return nil, nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -109,17 +110,41 @@ func healthOf(g *gate.Gate) upload.Health {
 	return health
 }
 
+// doctorsProblems leaves out the upload's own section: a status that arrives shows that to be past.
 func doctorsProblems(g *gate.Gate) (problems []string) {
 	executable, _ := ownExecutable()
-	for _, finding := range defaultAgent().Diagnose(gate.MachineOf(g.Config.Places), executable) {
-		if finding.Level == agent.Fault {
-			problems = append(problems, finding.Text)
-		}
-	}
-	for _, part := range inspect(g) {
-		for _, problem := range part.problems {
-			problems = append(problems, hint.Sentence(problem))
+	for _, s := range checkUp(g, executable) {
+		for _, finding := range s.findings {
+			if finding.Level == agent.Fault && s.title != uploadTitle {
+				problems = append(problems, finding.Text)
+			}
 		}
 	}
 	return problems
+}
+
+const uploadTitle = "Upload"
+
+// uploadSection is doctor's account of the upload, if there is one. It uses no network.
+func uploadSection(c *config.Config) []section {
+	if !c.Settings.Upload.On() {
+		return nil
+	}
+	s := section{title: uploadTitle}
+	address, _, _ := strings.Cut(c.Settings.Upload.URL, "?") // a query may be a credential
+	state, err := uploaderOf(c).State()
+	switch {
+	case err != nil:
+		s.add(agent.Fault, "%s", hint.Sentence(err))
+	case state.Failures > 0:
+		s.add(agent.Fault, "the last upload failed (%d in a row): %s; `regate upload` tries again", state.Failures, state.Error)
+	case state.Succeeded.IsZero():
+		s.add(agent.Notable, "nothing has been sent to %s yet; `regate upload` tries now", address)
+	default:
+		s.add(agent.Sound, "%d decisions sent to %s, as of %s", state.Sent, address, state.Succeeded.Local().Format(time.DateTime))
+	}
+	if state.Dropped.Total() > 0 {
+		s.add(agent.Notable, "%s", state.Dropped)
+	}
+	return []section{s}
 }

@@ -104,6 +104,13 @@ func TestTheHookUploadsAndNeverWaits(t *testing.T) {
 	}
 	l.breakServer(dropConnections)
 	l.fails("cannot reach", "upload")
+	l.fails("the last upload failed (1 in a row): cannot reach", "doctor")
+	l.breakServer(nil)
+	l.run("install")
+	l.run("upload")
+	if statuses := in.at("/in/status"); statuses[len(statuses)-1].body.Get("plugins.doctor.state").Str != "OK" || !strings.Contains(l.run("doctor"), "6 decisions sent") {
+		t.Errorf("once all is well, the status is %s", statuses[len(statuses)-1].body)
+	}
 }
 
 func TestAUserCannotDivertAManagedUpload(t *testing.T) {

@@ -88,7 +88,7 @@ type Masking struct {
 	// Credentials are the words, or ends of words, that the catalog knows for passwords.
 	Credentials []string
 	// AsWritten are those texts in Argv and Env whose value is not known, such as "$TOKEN".
-	AsWritten []string
+	AsWritten map[string]bool
 }
 
 // Direct returns the segments that need approval. They come before the indirect ones.

@@ -66,9 +66,13 @@ func (s *Segment) searchesProject(name string, program bool) bool {
 }
 
 func (s *Segment) noteWritten(word command.Word) {
-	if !word.Known() {
-		s.Masking.AsWritten = append(s.Masking.AsWritten, word.Text)
+	if word.Known() {
+		return
 	}
+	if s.Masking.AsWritten == nil {
+		s.Masking.AsWritten = map[string]bool{}
+	}
+	s.Masking.AsWritten[word.Text] = true
 }
 
 // PrintsVariable records that the program prints an environment variable.

@@ -39,11 +39,11 @@ type secret struct{ lead, value string }
 // MaskCommand is Mask for a command whose segments are known. It finds credentials among
 // the parsed words, masks them however they are quoted, and leaves the rest to the patterns.
 func (m *Masker) MaskCommand(command string, segments []document.Segment) string {
-	f := finder{lower: strings.ToLower(command), segments: segments, applies: map[*string]bool{}}
+	f := finder{lower: strings.ToLower(command), segments: segments, applies: map[*string]bool{}, room: mostSearched}
 	for _, s := range segments {
 		// What is written in a script is not in the command.
 		if s.File == "" {
-			f.inSegment(s)
+			f.inSegment(f.within(s))
 		}
 	}
 	f.inDataLines(command)
@@ -63,6 +63,33 @@ type finder struct {
 	segments []document.Segment
 	applies  map[*string]bool
 	found    []secret
+	room     int
+}
+
+// A line must be logged in time however long its command is, so only so many bytes of words are searched, for so many secrets.
+// Both are well above what the logged part of a command holds.
+const mostSearched, mostFound = 256 << 10, 512
+
+// within returns as much of a segment as is still to be searched.
+func (f *finder) within(s document.Segment) document.Segment {
+	fits := func(word string) bool {
+		if len(word) >= f.room {
+			return false
+		}
+		f.room -= len(word) + 1
+		return true
+	}
+	if end := slices.IndexFunc(s.Argv, func(word string) bool { return !fits(word) }); end >= 0 {
+		s.Argv = s.Argv[:end]
+	}
+	for name, value := range s.Env {
+		if !fits(name + value) {
+			s.Env = nil
+			break
+		}
+	}
+	s.Masking.Credentials = s.Masking.Credentials[:min(len(s.Masking.Credentials), mostFound)]
+	return s
 }
 
 // may reports whether the command holds one of a rule's words.
@@ -87,7 +114,7 @@ func (f *finder) inSegment(s document.Segment) {
 		word, before := s.Argv[i], s.Argv[i-1]+" "
 		text := unquoted(s, word)
 		for _, value := range s.Masking.Credentials {
-			if slices.Contains(s.Masking.AsWritten, word) {
+			if s.Masking.AsWritten[word] {
 				value = dropQuotes(value)
 			}
 			if start, ok := strings.CutSuffix(text, value); ok {
@@ -129,7 +156,7 @@ func (f *finder) afterFlags(s document.Segment) {
 			}
 			text, tame = append(text, ' '), append(tame, ' ')
 		}
-		for _, match := range r.pattern().FindAllSubmatchIndex(tame, maxRemembered) {
+		for _, match := range r.pattern().FindAllSubmatchIndex(tame, mostFound) {
 			start, end := match[len(match)-2], match[len(match)-1]
 			after, _ := slices.BinarySearch(starts, start+1)
 			if start >= 0 {
@@ -154,7 +181,7 @@ func (f *finder) inWord(s document.Segment, word, before, text string) {
 		if !f.may(r) || i == 0 && (strings.Contains(text, "\n") || strings.Contains(text, "; ") || strings.Contains(text, " && ")) {
 			continue
 		}
-		for _, match := range r.pattern().FindAllStringSubmatchIndex(text, maxRemembered) {
+		for _, match := range r.pattern().FindAllStringSubmatchIndex(text, mostFound) {
 			lead := before + text[:match[2]]
 			if match[0] > 0 {
 				lead = text[match[0]:match[2]]
@@ -169,7 +196,7 @@ func (f *finder) inDataLines(command string) {
 	if len(f.segments) == 0 || !strings.Contains(command, "<<") || !f.may(dataLine) {
 		return
 	}
-	for _, match := range dataLine.pattern().FindAllStringSubmatch(command, maxRemembered) {
+	for _, match := range dataLine.pattern().FindAllStringSubmatch(command, mostFound) {
 		name, value := match[1], strings.Trim(match[2], "'\"\r")
 		if !slices.ContainsFunc(f.segments, func(s document.Segment) bool { return s.Env[name] != "" }) && isWrittenOut(value) {
 			f.keep(secret{strings.TrimSuffix(strings.TrimRight(match[0], "'\"\r"), value), value})
@@ -178,13 +205,13 @@ func (f *finder) inDataLines(command string) {
 }
 
 func (f *finder) add(s document.Segment, word, lead, value string) {
-	if !slices.Contains(s.Masking.AsWritten, word) || isWrittenOut(value) {
+	if !s.Masking.AsWritten[word] || isWrittenOut(value) {
 		f.keep(secret{lead, value})
 	}
 }
 
 func (f *finder) keep(s secret) {
-	if s.value != "" && len(f.found) < maxRemembered && !slices.Contains(f.found, s) {
+	if s.value != "" && len(f.found) < mostFound && !slices.Contains(f.found, s) {
 		f.found = append(f.found, s)
 	}
 }
@@ -196,7 +223,7 @@ func isWrittenOut(value string) bool {
 
 // unquoted returns a word without its quotes. One whose value is not known still has them.
 func unquoted(s document.Segment, word string) string {
-	if slices.Contains(s.Masking.AsWritten, word) {
+	if s.Masking.AsWritten[word] {
 		return dropQuotes(word)
 	}
 	return word
