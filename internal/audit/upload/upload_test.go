@@ -73,7 +73,7 @@ func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 func (r *rig) record(commands ...string) {
 	for _, command := range commands {
 		e := audit.Entry{Labels: r.Labels, Input: audit.Input{Tool: "Bash", Command: command}, Result: audit.Result{Verdict: document.None}}
-		if err := r.Uploader.Log.Record(e); err != nil {
+		if err := r.Log.Record(e); err != nil {
 			r.Fatal(err)
 		}
 	}
@@ -195,7 +195,7 @@ func TestPartialSuccessIsCounted(t *testing.T) {
 func TestDamage(t *testing.T) {
 	r := newRig(t, "opa", config.Log{})
 	add := func(text string) {
-		file, _ := os.OpenFile(r.Uploader.Log.Path, os.O_WRONLY|os.O_APPEND, 0)
+		file, _ := os.OpenFile(r.Log.Path, os.O_WRONLY|os.O_APPEND, 0)
 		_, _ = file.WriteString(text)
 		_ = file.Close()
 	}
