@@ -122,7 +122,8 @@ func (c *Catalog) describeBy(n *node, program string, args []command.Word, exist
 	}
 	p, d := read(false)
 	d.Catalogued, d.Passwords = n != nil, p.credentials(args)
-	if p.permuted && !p.tooLong() && p.node().Syntax == syntaxCoreutils {
+	// Where flags end at the first operand, `xxd file -p` writes a file named -p.
+	if leaf := p.node(); p.permuted && !p.tooLong() && (leaf.Syntax == syntaxCoreutils || leaf.Syntax == syntaxSingleDash && slices.Contains(leaf.Operands, RoleWrite)) {
 		_, bsd := read(true)
 		d.addReading(bsd)
 	}
@@ -177,6 +178,8 @@ func (p *parser) describe() Description {
 	for _, place := range slices.Sorted(maps.Keys(d.Touches)) {
 		d.Uses = append(d.Uses, Use{Role: d.Touches[place], Word: command.Lit(place), Implied: true})
 	}
+	p.checkArgumentFiles(d.Uses)
+	p.checkRequestLines(d)
 	if d.Unknown != "" {
 		p.note(document.UnknownKind(d.Unknown), p.causeOfUnknown())
 	}

@@ -37,6 +37,7 @@ type Traits struct {
 	Target         string      `json:"target,omitempty"`
 	Settings       *Settings   `json:"settings,omitempty"`
 	FlagsEndValues bool        `json:"flags_end_values,omitempty"`
+	SeparateValues bool        `json:"separate_values,omitempty"`
 	InProject      bool        `json:"in_project,omitempty"`
 	OwnHelp        bool        `json:"own_help,omitempty"`
 	LiteralPaths   bool        `json:"literal_paths,omitempty"`

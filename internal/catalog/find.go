@@ -246,6 +246,10 @@ func (p *findParser) run(name string) *findNode {
 		word := p.next()
 		last := len(action.Command) - 1
 		action.Batched = word.Text == "+" && last >= 0 && strings.Contains(action.Command[last].Text, FindPlaceholder)
+		// Some versions of find read on after -ok's "+", or after one that follows more than the placeholder.
+		if action.Batched && (strings.HasPrefix(name, "-ok") || action.Command[last].Text != FindPlaceholder) {
+			p.note(document.Uncatalogued, "+ after "+name)
+		}
 		if word.Known() && (word.Text == ";" || action.Batched) {
 			break
 		}

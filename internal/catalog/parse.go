@@ -95,7 +95,7 @@ func (p *parser) parse() {
 		case p.node().Syntax == syntaxWindows:
 			p.windowsWord(word)
 		case word.Known() && word.Text == "--":
-			p.ended, p.dashes = true, len(p.operands)
+			p.ended, p.dashes, p.permuted = true, len(p.operands), p.permuted || len(p.operands) > 0
 		case p.isFlag(word):
 			p.permuted = p.permuted || len(p.operands) > 0
 			p.flag(word)
@@ -297,13 +297,16 @@ func (p *parser) cluster(word command.Word) {
 }
 
 func (p *parser) attachedValue(flag namedFlag, value command.Word) {
+	if p.node().SeparateValues {
+		p.note(document.Uncatalogued, "value attached to the flag "+flag.name)
+	}
 	// With an empty value, the flag would take the next word instead.
 	mayBeEmpty := value.Certainty == command.Opaque && value.Prefix == "" || slices.Contains(value.Values, "")
 	if mayBeEmpty && !flag.Optional {
 		p.note(document.Unresolved, value.Text)
 	}
 	// Parsers differ on whether -f=x gives "x" or "=x", so both count.
-	if len(value.KnownPrefix()) > 1 && value.KnownPrefix()[0] == '=' && flag.Value[0] != RoleText && flag.Value[0] != RoleDelimiter {
+	if len(value.KnownPrefix()) > 1 && value.KnownPrefix()[0] == '=' && flag.Value[0] != RoleDelimiter {
 		p.give(flag, value)
 		value = value.Drop(1)
 	}

@@ -38,6 +38,40 @@ func (p *parser) checkOperand(role Role, operand command.Word) {
 	}
 }
 
+// checkArgumentFiles doubts a word such as @args that names a file. Many programs first replace it with the words in that file, wherever it stands.
+func (p *parser) checkArgumentFiles(uses []Use) {
+	if syntax := p.node().Syntax; p.lost || syntax == syntaxCoreutils || syntax == syntaxText {
+		return
+	}
+	for _, use := range uses {
+		if use.Role == RoleData || use.Role == RoleCommand || use.Role == RoleBatch {
+			continue
+		}
+		unknown := use.Word.Certainty == command.Opaque && strings.HasPrefix(use.Word.KnownPrefix(), "@")
+		if unknown || slices.ContainsFunc(use.Word.Candidates(), p.namesArgumentFile) {
+			p.note(document.Uncatalogued, "file of arguments "+use.Word.Text)
+		}
+	}
+}
+
+func (p *parser) namesArgumentFile(word string) bool {
+	name, marked := strings.CutPrefix(word, "@")
+	return marked && name != "" && (strings.ContainsAny(name[:1], "/.~") || p.exists(command.Lit(name)))
+}
+
+// checkRequestLines doubts a flag's value that may end a line of a query, since what follows it could be a second request.
+func (p *parser) checkRequestLines(d Description) {
+	if len(d.WithRole(RoleURL)) == 0 || slices.Contains(d.Effects, document.EffectRemoteWrite) {
+		return
+	}
+	for _, use := range d.Uses {
+		endsLine := slices.ContainsFunc(use.Word.Candidates(), func(value string) bool { return strings.ContainsAny(value, "\r\n") })
+		if (use.Role == RoleText || use.Role == RoleData || use.Role == RoleMaybePath) && (endsLine || use.Word.Certainty == command.Opaque) {
+			p.note(document.Uncatalogued, "value "+use.Word.Text+", which may hold a line break")
+		}
+	}
+}
+
 // lifts reports whether a flag surely does what a condition's `without` counts on. An empty value
 // often means the same as no flag, as in `docker compose config --hash ""`, and a switch with a value may be off.
 func (p *parser) lifts(flag givenFlag) bool {

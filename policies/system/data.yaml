@@ -84,16 +84,18 @@ later_files: >-
   lefthook.* .lefthook.* lefthook-local.* .lefthook-local.* .lefthook/ .lefthook-local/ .pre-commit-config.y*ml .pre-commit-hooks.y*ml prek.toml hk.pkl
   .lintstagedrc* lint-staged.config.* .simple-git-hooks.* simple-git-hooks.* captainhook.json grumphp.yml* .gitmodules .gitconfig .lfsconfig .hg/ .jj/
   pre-commit pre-push pre-rebase pre-merge-commit prepare-commit-msg commit-msg post-commit post-checkout post-merge post-rewrite
+  hooks/*-applypatch hooks/applypatch-msg hooks/pre-receive hooks/update hooks/post-receive hooks/post-update hooks/proc-receive hooks/push-to-checkout
+  hooks/reference-transaction hooks/pre-auto-gc hooks/post-index-change hooks/fsmonitor-watchman hooks/sendemail-validate
   .github/workflows/ .github/actions/ .github/scripts/ .github/dependabot.y*ml action.y*ml .gitlab-ci.y*ml *.gitlab-ci.y*ml .gitlab/ci/ .circleci/ .buildkite/
-  .gitea/workflows/ .forgejo/workflows/ .woodpecker/ .woodpecker.y*ml .drone.* .travis.yml .cirrus.* .semaphore/ .teamcity/ .tekton/ .builds/ .build.yml .harness/
+  .gitea/workflows/ .gitea/actions/ .forgejo/workflows/ .forgejo/actions/ .woodpecker/ .woodpecker.y*ml .drone.* .travis.yml .cirrus.* .semaphore/ .teamcity/ .tekton/ .builds/ .build.yml .harness/
   jenkinsfile jenkinsfile.* azure-pipelines*.y*ml .azure-pipelines/ .azuredevops/ bitbucket-pipelines.yml appveyor.yml .appveyor.yml cloudbuild.* buildspec.y*ml
   codemagic.yaml bitrise.yml .readthedocs.y*ml netlify.toml vercel.json amplify.yml atlantis.yaml renovate.json* .renovaterc*
-  .vscode/ *.code-workspace .idea/ .run/ .zed/ .fleet/ .helix/ .vs/ *.sublime-project .nvim.lua .nvimrc .exrc .lazy.lua .vimrc .lvimrc .vim/ .dir-locals.el
+  .vscode/ *.code-workspace .idea/ .run/ .zed/ .fleet/ .helix/ .vs/ *.sublime-project .nvim.lua .nvimrc .exrc .lazy.lua .vimrc .lvimrc .vim/ .dir-locals*.el .theia/
   .devcontainer/ .devcontainer.json .gitpod.y*ml .gitpod/ .replit .idx/ devfile.yaml .devfile.yaml
-  .envrc .envrc.* .direnv/ mise.toml mise.*.toml .mise.toml .mise.*.toml .mise/ mise-tasks/ .mise-tasks/ mise/config.toml mise/tasks/ .config/mise/ .rtx.toml
+  .envrc .envrc.* .direnv/ mise.toml mise.*.toml .mise.toml .mise.*.toml .mise/ mise-tasks/ .mise-tasks/ mise/config*.toml mise/conf.d/ mise/tasks/ .config/mise/ .rtx.toml
   .tool-versions devbox.json devenv.nix .flox/ .autoenv* .rvmrc .bashrc .bash_profile .profile .zshrc .zshenv .zprofile config.fish
   .codex/ .gemini/ .qwen/ .cursor/ .windsurf/ .opencode/ opencode.json* .continue/ .roo/ .roomodes .cline/ .clinerules/hooks/ .kilocode/ .kiro/ .amazonq/ .factory/
-  .junie/ .trae/ .augment/ .amp/ .goose/ .crush.json crush.json .aider.conf.yml .openhands/ .copilot/ .github/hooks/ .github/copilot/ .github/agents/ .github/mcp.json
+  .vibe/ .pi/ .agent/ .agents/ .junie/ .trae/ .augment/ .amp/ .goose/ .crush.json crush.json .aider.conf.yml .openhands/ .copilot/ .github/hooks/ .github/copilot/ .github/agents/ .github/mcp.json
 
 database_files: >-
   *.sqlite *.sqlite3 *.db *.db3 *.s3db *.sl3 *.sqlitedb *.duckdb *.ddb *-wal *-shm *.wal *.db-journal *.sqlite*-journal *.mdb *.accdb *.mdf *.ldf *.fdb *.ibd

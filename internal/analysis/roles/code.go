@@ -52,7 +52,13 @@ func readPrograms(s *segment.Segment) {
 		role catalog.Role
 		read func(string) lang.Facts
 	}{{catalog.RoleSed, lang.Sed}, {catalog.RoleAwk, lang.Awk}, {catalog.RoleJq, lang.Jq}} {
-		if pieces := s.Description.WithRole(language.role); len(pieces) > 0 {
+		all := s.Description.WithRole(language.role)
+		// sed and awk join their pieces, but of several jq programs one runs alone.
+		size := max(1, len(all))
+		if language.role == catalog.RoleJq {
+			size = 1
+		}
+		for pieces := range slices.Chunk(all, size) {
 			for _, program := range programTexts(s, pieces) {
 				if s.Call.Budget.Spent() {
 					return

@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"slices"
 	"strings"
 
 	"regate/internal/analysis/command"
@@ -20,6 +21,9 @@ func revision(s *segment.Segment, u catalog.Use) {
 		maybePath(s, u.Word, segment.Touch{Access: document.Read})
 	}
 	for _, value := range u.Word.Candidates() {
+		if strings.Contains(value, `\`) && !s.Call.Paths.Windows() {
+			Filter(s, command.Lit(value[strings.LastIndexAny(value, ":)")+1:]))
+		}
 		if at := strings.LastIndexAny(value, ":)"); at >= 0 && !excludes(value) {
 			// The file is read from the repository, so only its name matters.
 			Filter(s, command.Lit(value[at+1:]))
@@ -32,7 +36,8 @@ func revision(s *segment.Segment, u catalog.Use) {
 // excludes reports whether a pathspec leaves files out.
 func excludes(pathspec string) bool {
 	magic, _, _ := strings.Cut(pathspec, ")")
-	return strings.HasPrefix(magic, ":!") || strings.HasPrefix(magic, ":^") || strings.HasPrefix(magic, ":(") && strings.Contains(magic, "exclude")
+	return strings.HasPrefix(magic, ":!") || strings.HasPrefix(magic, ":^") ||
+		strings.HasPrefix(magic, ":(") && !strings.Contains(magic, `\`) && slices.Contains(strings.Split(magic[2:], ","), "exclude")
 }
 
 // Filter records a glob that is aimed at secrets, as "*.pem" is and "*" is not.
@@ -41,6 +46,11 @@ func Filter(s *segment.Segment, word command.Word) {
 		choices, all := alternatives(glob)
 		if !all {
 			s.Unresolved(glob)
+		}
+		// A backslash makes the next character stand for itself, so `.en\v` selects .env.
+		if strings.Contains(glob, `\`) {
+			unescaped, _ := alternatives(strings.ReplaceAll(glob, `\`, ""))
+			choices = append(choices, unescaped...)
 		}
 		for _, choice := range choices {
 			if s.Call.Budget.Spent() {

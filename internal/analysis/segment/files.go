@@ -8,6 +8,7 @@ import (
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
+	"regate/internal/catalog"
 	"regate/internal/document"
 	"regate/internal/limit"
 )
@@ -199,7 +200,24 @@ func (f *Files) record(place document.Path, how Touch) {
 		s.Call.Changes.noteUnstable(s, place, how)
 		if how.FollowsLinks && place.Recursive {
 			f.followLinks(place, how)
+		} else if place.Access == document.Read && !place.Recursive && !how.Guessed && !how.HandedOn {
+			f.checkDirectoryRead(place, how)
 		}
+	}
+}
+
+// checkDirectoryRead doubts a directory where a file is due. As input it makes /dev/stdin a way into it, and `sdiff a .` opens the files in it.
+func (f *Files) checkDirectoryRead(place document.Path, how Touch) {
+	s := f.segment
+	if mode, _ := s.Call.Paths.Type(place.Abs); !mode.IsDir() {
+		return
+	}
+	d := &s.Description
+	named := slices.ContainsFunc(d.Uses, func(u catalog.Use) bool { return !u.Implied && u.Word.Text == place.Text && u.Word.Glob == "" })
+	if how.ByShell && place.Glob == "" {
+		s.Unresolved("input from the directory " + place.Text)
+	} else if named && len(d.Effects) == 0 && d.Repository == "" && d.Syntax != "cmdlet" {
+		f.followLinks(place, how)
 	}
 }
 

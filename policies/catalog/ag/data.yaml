@@ -14,6 +14,10 @@ operands: [text, read...]
 default_operand: .
 # It asks git for core.excludesfile.
 incidental: {runs: [sh, git], searches: true}
+when:
+  # A regular expression can single out a secret in too many ways.
+  - {with: --file-search-regex, and_with: --unrestricted --hidden --skip-vcs-ignores, unknown: uncatalogued}
+  - {value_not: {--file-search-regex: '^(\\?\.)?(go|[jt]sx?|py|rs|rb|java|c|h|cpp|md)\$?$'}, unknown: uncatalogued}
 examples:
   ag -i todo src: reads read:src
   ag --pager ./run.sh x: hidden-code

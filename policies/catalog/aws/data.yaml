@@ -26,7 +26,7 @@ sets:
       --user-pool-id --execution-arn --state-machine-arn --time-period --granularity --metrics --group-by --lookup-attributes --account-id --job-id
     when:
       # Any parameter may be loaded from a file, and an error then quotes it.
-      - {value: {"*": &loads '(^|=)(fileb?|https?)://'}, unknown: uncatalogued}
+      - {value: {"*": &loads 'fileb?://|(^|=)\W?https?://'}, unknown: uncatalogued}
       - {operand: *loads, unknown: uncatalogued}
 subcommands:
   configure:

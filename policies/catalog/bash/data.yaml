@@ -17,9 +17,9 @@ when:
   # +x and its like are options, so the script would be a later word.
   - {first_operand: '^\+', unknown: hidden-code}
   - {with: -c, first_operand: '^-$', unknown: hidden-code}
-  # A trace prints the values of variables, even those that are only tested.
-  - {with: -x, unknown: uncatalogued}
-  - {value: {-o: xtrace}, unknown: uncatalogued}
+  # A trace prints the values of variables, even those that are only tested, and -v prints the start-up files.
+  - {with: -x -v, unknown: uncatalogued}
+  - {value: {-o: xtrace|verbose}, unknown: uncatalogued}
   - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose|errtrace|noclobber)$'}, unknown: hidden-code}
   - {without: -c -n -s, min_operands: 1, tags: [launch]}
 examples:

@@ -4,8 +4,12 @@ target: cargo
 environment: [RUST_BACKTRACE, RUST_LIB_BACKTRACE, RUST_LOG, RUST_MIN_STACK, RUST_TEST_THREADS, RUST_TEST_NOCAPTURE, CARGO_INCREMENTAL, CARGO_BUILD_JOBS, CARGO_NET_OFFLINE, CARGO_TERM_*, SQLX_OFFLINE, INSTA_UPDATE]
 effects: [write, run-project-code]
 touches: {".": write}
-switches: -V|--version +stable +beta +nightly
+switches: -V|--version
 flags:
+  # rustup installs a toolchain that is named and missing.
+  +stable: &toolchain {effects: [run-project-code]}
+  +beta: *toolchain
+  +nightly: *toolchain
   --list: {}
   --explain: text
 when:

@@ -1,5 +1,5 @@
 about: Count lines of code
-recursive: true
+recursive: follow
 switches: --version --help --by-file --by-file-by-lang --quiet --json --csv --yaml --md --hide-rate
 options: --exclude-dir --exclude-ext --exclude-lang --include-lang --include-ext --vcs
 flags:

@@ -47,8 +47,11 @@ flags:
   -n|--netrc: {unknown: uncatalogued}
 operands: [url...]
 when:
-  - {with: --data --data-binary --data-urlencode --data-raw --json --form --form-string, without: --get, effects: [remote-write]}
-  - {with: --data --data-binary --data-urlencode --data-raw --json --form --form-string, without: --get --request, method: POST}
+  - {with: --data --data-binary --data-urlencode --data-raw --json, without: --get, effects: [remote-write]}
+  - {with: --form --form-string, effects: [remote-write]}
+  - {value: {--form: ';'}, unknown: uncatalogued}
+  - {with: --data --data-binary --data-urlencode --data-raw --json, without: --get --request, method: POST}
+  - {with: --form --form-string, without: --request, method: POST}
   - {value_not: {--request: '^(GET|HEAD|OPTIONS)$'}, effects: [remote-write]}
   - {value: {--write-out: '%output\{|^@'}, unknown: hidden-code}
   - {value: {--data-urlencode: '^[^=@]+@'}, unknown: uncatalogued}

@@ -5,9 +5,9 @@ switches: >-
   -k|--keep-going -N|--no-pad -0|--print0 -r|--raw -E
 options: -F|--separator -e|--exclude
 flags:
-  -m|--magic-file: read
+  -m|--magic-file: {value: read, unknown: uncatalogued}
   -C|--compile: {effects: [write]}
 operands: [read...]
 examples:
   file -b README.md: reads read:README.md
-  file -C -m magic: write
+  file -C -m magic: write uncatalogued

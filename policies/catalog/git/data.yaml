@@ -370,6 +370,9 @@ subcommands:
       - {min_operands: 2, without: --get --get-all --get-regexp --get-urlmatch --get-color --get-colorbool, effects: [write]}
       - {min_operands: 2, with: --global, without: --get --get-all --get-regexp --get-urlmatch --get-color --get-colorbool, touches: {"~/.gitconfig": write}}
       - {max_operands: 1, without: --unset --unset-all, first_operand: &credential '(?i)token|passw(or)?d|smtppass|secret|extraheader', effects: [secret]}
+      # A pattern or a section may take in a credential that it does not name.
+      - {with: --get-urlmatch, unknown: uncatalogued}
+      - {with: --get-regexp, first_operand_not: &sections '^\^?(user|core|alias|branch|remote|push|pull|merge|diff|commit|init|color|submodule|gpg)(\\?\.[\w.*\\$-]*)?$', unknown: uncatalogued}
     subcommands:
       list: {use: [config]}
       edit: {use: [config], effects: [write], changes: [git], unknown: hidden-code}
@@ -380,6 +383,8 @@ subcommands:
         operands: [name]
         when:
           - {first_operand: *credential, effects: [secret]}
+          - {with: --url, unknown: uncatalogued}
+          - {with: --regexp, first_operand_not: *sections, unknown: uncatalogued}
       set:
         aliases: [unset, rename-section, remove-section]
         use: [config]

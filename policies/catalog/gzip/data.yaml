@@ -4,7 +4,7 @@ switches: >-
   -h|--help -V|--version -c|--stdout|--to-stdout -d|--decompress|--uncompress -f|--force -k|--keep -l|--list -n|--no-name
   -N|--name -q|--quiet -t|--test -v|--verbose -1|--fast -2 -3 -4 -5 -6 -7 -8 -9|--best
 flags:
-  -r|--recursive: {recursive: true}
+  -r|--recursive: {recursive: follow}
 operands: [edit...]
 when:
   # It also writes a file that no word names.

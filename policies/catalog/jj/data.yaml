@@ -13,21 +13,25 @@ shared:
     --tool: code
     -R|--repository: {value: read, unknown: hidden-code}
 sets:
+  files:
+    when:
+      # An operand is an expression, in which quotes and operators stand for other files.
+      - {operand_not: '^[\w./-]+$', unknown: uncatalogued}
   diff:
     switches: -s|--summary --stat --types --name-only --git --color-words -w|--ignore-all-space
     options: --context -T|--template
 subcommands:
   status: {aliases: [st], operands: [stat...]}
   root: {aliases: [version]}
-  log: {aliases: [evolog, obslog], use: [diff], switches: -p|--patch -G|--no-graph --reversed, options: -r|--revisions -n|--limit, operands: [read...]}
-  diff: {use: [diff], options: -r|--revisions -f|--from -t|--to, operands: [read...]}
+  log: {aliases: [evolog, obslog], use: [diff, files], switches: -p|--patch -G|--no-graph --reversed, options: -r|--revisions -n|--limit, operands: [read...]}
+  diff: {use: [diff, files], options: -r|--revisions -f|--from -t|--to, operands: [read...]}
   show: {use: [diff], switches: --no-patch, options: -r, operands: [text]}
   file:
     subcommands:
       list: {options: -r|--revision, operands: [stat...]}
-      show: {aliases: [annotate], options: -r|--revision, operands: [read...]}
+      show: {use: [files], aliases: [annotate], options: -r|--revision, operands: [read...]}
   new: {effects: [write], tags: [record], touches: {".": write}, switches: --no-edit, options: -m|--message, operands: [text...]}
-  commit: {aliases: [ci], effects: [write], tags: [record], touches: {".": write}, options: -m|--message, operands: [read...]}
+  commit: {use: [files], aliases: [ci], effects: [write], tags: [record], touches: {".": write}, options: -m|--message, operands: [read...]}
   describe: {aliases: [desc], effects: [write], options: -m|--message -r, operands: [text...]}
   # The operation log can undo these.
   edit: {aliases: [abandon, undo, redo, next, prev, duplicate], effects: [write], options: -r, operands: [text...]}

@@ -14,4 +14,4 @@ when:
 examples:
   nm -gC app.o: reads read:app.o
   nm --plugin x.so app.o: hidden-code
-  nm @app.log: hidden-code
+  nm @app.log: hidden-code uncatalogued

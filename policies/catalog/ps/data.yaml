@@ -16,6 +16,7 @@ when:
   - {value: {-O: environ}, effects: [secret]}
   # When dashed flags make no sense together, procps reads them all again in BSD's style.
   - {value: {--user: '^[axwfeE]*[eE][axwfeE]*$'}, effects: [secret]}
+  - {with: -e, min_operands: 1, unknown: uncatalogued}
   - {with: -e, and_with: -x, effects: [secret]}
   - {with: -e, and_with: -h -r -v -S -X -m -c -T --user --User --group --Group --tty --sid, unknown: uncatalogued}
 examples:

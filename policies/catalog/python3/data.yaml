@@ -28,6 +28,8 @@ when:
   - {with: -m, first_operand: '^venv$', operands: [name, write...], effects: [install]}
   - {with: -m, first_operand: '^(py_compile|compileall|json\.tool|venv)$', operand_not: '^([^-].*|-[vq]|--verbose|--sort-keys|--compact|--no-ensure-ascii)$', unknown: uncatalogued}
   - {with: -m, first_operand: '^unittest$', operand_not: '^([^-].*|-[bcfkpqstv]|--(verbose|quiet|failfast|buffer|locals))$', unknown: uncatalogued}
+  # unittest calls whatever a dotted name stands for, such as code.interact.
+  - {with: -m, first_operand: '^unittest$', operand_not: '^(unittest|discover|-.*|\.|[\w./-]+\.py|[\w*]*\*[\w*.]*|([\w-]+[./])*(tests|test_\w+|\w+_tests?)([./]\w*)*|test/?)$', unknown: uncatalogued}
   - {value_not: {-W: '^(default|error|ignore|always|module|once)(::\w+)?$'}, unknown: hidden-code}
   - {value_not: {-X: '^(dev|utf8|importtime|faulthandler|tracemalloc)(=\d+)?$'}, unknown: uncatalogued}
   - {without: -m -c, min_operands: 1, tags: [launch]}

@@ -10,4 +10,4 @@ when:
   - {value: {--string-dump: '^@'}, unknown: hidden-code}
 examples:
   readelf -Wd app: reads read:app
-  readelf @app.log: hidden-code
+  readelf @app.log: hidden-code uncatalogued

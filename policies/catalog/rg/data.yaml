@@ -17,8 +17,8 @@ options: >-
   -A|--after-context -B|--before-context -C|--context -m|--max-count -M|--max-columns -d|--max-depth|--maxdepth --max-filesize
   -E|--encoding --engine -j|--threads -t|--type -T|--type-not --type-clear -r|--replace --color --colors --context-separator
   --field-context-separator --field-match-separator --path-separator --sort --sortr --dfa-size-limit --regex-size-limit
-  --type-add
 flags:
+  --type-add: {value: text, unknown: uncatalogued}
   -e|--regexp: {value: text, operands: [read...]}
   -f|--file: {value: read, operands: [read...]}
   --files: {}

@@ -1,8 +1,11 @@
 about: Format Rust
 tags: [format]
-switches: -V|--version -h|--help -l|--files-with-diff -q|--quiet -v|--verbose +stable +nightly
+switches: -V|--version -h|--help -l|--files-with-diff -q|--quiet -v|--verbose
 options: --edition --style-edition --color
 flags:
+  # rustup installs a toolchain that is named and missing.
+  +stable: &toolchain {effects: [run-project-code]}
+  +nightly: *toolchain
   --check: {operands: [read...]}
   --config-path: read
 operands: [edit...]

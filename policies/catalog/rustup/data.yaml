@@ -6,7 +6,7 @@ shared:
   options: --toolchain
 subcommands:
   show: {subcommands: {active-toolchain: {}, home: {}, profile: {}}}
-  which: {operands: [name]}
+  which: {operands: [name], when: [{with: --toolchain, unknown: uncatalogued}]}
   check: {effects: [remote-read]}
   default: {operands: [name], when: [{min_operands: 1, effects: [system, install]}]}
   update: {aliases: [install], effects: [install], operands: [name...]}

@@ -1,5 +1,5 @@
 about: Count lines of code
-recursive: true
+recursive: follow
 switches: --version -h|--help --by-file --no-cocomo -c|--no-complexity -w|--wide -d|--no-duplicates --no-gen --ci
 options: -f|--format -s|--sort -i|--include-ext -x|--exclude-ext --exclude-dir -M|--not-match
 flags:

@@ -1,7 +1,7 @@
 about: Format shell scripts
 syntax: single-dash
 tags: [format]
-recursive: true
+recursive: follow
 switches: --version -h|--help -l|--list -d|--diff -s|--simplify -p|--posix -f|--find -mn|--minify -bn|--binary-next-line -ci|--case-indent -sr|--space-redirects -kp|--keep-padding -fn|--func-next-line --to-json --apply-ignore
 options: -i|--indent -ln|--language-dialect
 flags:

@@ -3,5 +3,5 @@ objections:
   syntax: posix
   operands: [command]
 examples:
-  shx rm -rf src: delete delete:src uncatalogued
+  shx rm -rf src: delete delete:src uncatalogued unresolved
   shx ls: uncatalogued

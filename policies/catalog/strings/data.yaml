@@ -4,9 +4,6 @@ switches: --help --version -a|--all -f|--print-file-name -o
 options: -n|--bytes -t|--radix -e|--encoding
 count: --bytes
 operands: [read...]
-when:
-  # @file supplies further arguments.
-  - {operand: '^@', unknown: uncatalogued}
 examples:
   strings -n 8 app.log: reads read:app.log
-  strings @list: uncatalogued
+  strings @app.log: uncatalogued

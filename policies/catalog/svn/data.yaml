@@ -9,8 +9,8 @@ sets:
     switches: -v|--verbose --xml
     options: -r|--revision --depth
     when:
-      # A URL may name any server, or a file elsewhere.
-      - {operand: '://', unknown: uncatalogued}
+      # A URL may name any server, or a file elsewhere, and what follows @ is no part of a name.
+      - {operand: '://|[@%^]', unknown: uncatalogued}
 subcommands:
   status: {aliases: [st, stat], use: [query], switches: --no-ignore, flags: {-u|--show-updates: {effects: [remote-read]}}, operands: [stat...]}
   info: {use: [query], options: --show-item, operands: [stat...]}

@@ -14,8 +14,10 @@ sets:
     when:
       # A word that ends in ";" starts another tmux command, and #(...) in a format runs a shell.
       - {operand: ';$|#\(', unknown: hidden-code}
-      - {value: {-F: ';$|#[({].*\(|#\('}, unknown: hidden-code}
+      - {value: {-F: ';$|#\('}, unknown: hidden-code}
       - {value: {-t: ';$|#\('}, unknown: hidden-code}
+      # A format can compute a command, and any other name in it is a variable of the server's environment.
+      - {value_not: {"*": '^([^#]|#[SIWPTDF]|#\{(session|window|pane)_[a-z_]+\})*$'}, unknown: uncatalogued}
 subcommands:
   list-sessions: {aliases: [ls], effects: [], use: [single], options: -F -t}
   list-windows: {aliases: [lsw], effects: [], use: [single], switches: -a, options: -F -t}

@@ -1,5 +1,5 @@
 about: Count lines of code
-recursive: true
+recursive: follow
 switches: -V|--version -h|--help -f|--files -C|--compact --hidden --no-ignore -l|--languages
 options: -e|--exclude -o|--output -s|--sort -t|--types|--type -c|--columns -n|--num-format
 operands: [read...]

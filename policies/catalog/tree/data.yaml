@@ -2,7 +2,7 @@ about: List directories as a tree
 literal_paths: true
 stdin: none
 recursive: true
-# A value always comes from the next word, even in the middle of a cluster.
+separate_values: true
 switches: >-
   --help --version -a -d -f -x -q -N -Q -p -u -g -s -h -D -F -v -t -c -U -r -i -A -S -n -C -J -X --gitignore --ignore-case
   --matchdirs --metafirst --prune --noreport --si --du --inodes --device --dirsfirst --filesfirst
@@ -14,7 +14,6 @@ operands: [stat...]
 default_operand: .
 when:
   - {value_not: {-L: '^\d+$'}, unknown: uncatalogued}
-  - {value: {-P: '^[a-zA-Z]{0,3}[oR][a-zA-Z]{0,1}$'}, unknown: uncatalogued}
 examples:
   tree -L 2 -I node_modules src: reads stat:src
   tree -o out.txt: write write:out.txt

@@ -1,6 +1,6 @@
 about: Find misspellings in source code
 tags: [lint]
-recursive: true
+recursive: follow
 switches: -V|--version -h|--help -q|--quiet -v|--verbose --diff --files --hidden --no-ignore --isolated --force-exclude
 options: --format --exclude --locale --color
 flags:

@@ -8,7 +8,9 @@ flags:
   --shell: {unknown: hidden-code}
 operands: [read...]
 when:
-  - {operand: '^\w+:', unknown: uncatalogued}
+  # Each name is a URL.
+  - {operand: '^\w+:|%', unknown: uncatalogued}
+  - {value: {--schema: '^\w+:|%'}, unknown: uncatalogued}
 examples:
   xmllint --noout pom.xml: reads read:pom.xml
   xmllint --format --output out.xml pom.xml: write write:out.xml

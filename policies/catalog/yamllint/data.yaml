@@ -1,6 +1,6 @@
 about: Lint YAML
 tags: [lint]
-recursive: true
+recursive: follow
 switches: -v|--version -h|--help -s|--strict --no-warnings --list-files
 options: -f|--format -d|--config-data
 flags:

@@ -14,9 +14,9 @@ when:
   - {with: -c, operands: [script, text...]}
   - {first_operand: '^\+', unknown: hidden-code}
   - {with: -c, first_operand: '^-$', unknown: hidden-code}
-  # A trace prints the values of variables, even those that are only tested.
-  - {with: -x, unknown: uncatalogued}
-  - {value: {-o: xtrace}, unknown: uncatalogued}
+  # A trace prints the values of variables, even those that are only tested, and -v prints the start-up files.
+  - {with: -x -v, unknown: uncatalogued}
+  - {value: {-o: xtrace|verbose}, unknown: uncatalogued}
   - {value_not: {-o: '^(pipefail|errexit|nounset|xtrace|verbose)$'}, unknown: hidden-code}
   - {without: -c -n -s, min_operands: 1, tags: [launch]}
 examples:

@@ -7,7 +7,7 @@ count: --fast
 flags:
   -o: write
   --rm: {effects: [delete]}
-  -r: {recursive: true}
+  -r: {recursive: follow}
 operands: [edit...]
 when:
   # It also writes a file that no word names.

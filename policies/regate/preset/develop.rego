@@ -95,14 +95,38 @@ step(segment) if {
 }
 
 # A script that formats or fixes is handed the files that it changes.
-obstacles contains obstacle(segment, sprintf("It may change %s, which other tools run.", [lib.shown(path)])) if {
+obstacles contains obstacle(segment, sprintf("It may change %s, which steers other tools.", [name])) if {
 	lib.developing
 	some segment in input.segments
 	some tag in segment.tags
 	tag in {"task", "format"}
+	some name in handed_settings(segment)
+}
+
+handed_settings(segment) := {lib.shown(path) |
 	some path in segment.paths
-	path.runs_later
 	path.access == "read"
+	path.runs_later
+} | {operand |
+	some operand in segment.operands
+	some folder in split(replace(lower(operand), ".claude/worktrees/", ""), "/")
+	folder in {".git", ".claude"}
+}
+
+# A compiler or a test runner may take its input for code, as `gcc -x c -` does.
+obstacles contains obstacle(segment, "It is given input, which may be code.") if {
+	lib.developing
+	some segment in input.segments
+	some tag in segment.tags
+	tag in {"build", "test"}
+	given_input(segment)
+}
+
+given_input(segment) if count(segment.stdin_from) > 0
+
+given_input(segment) if {
+	some redirect in segment.redirects
+	startswith(redirect.op, "<<")
 }
 
 loopback_query(url) if {

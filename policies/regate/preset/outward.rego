@@ -16,7 +16,8 @@ live_settings contains [segment.index, concat("=", [name, value])] if {
 }
 
 live_settings contains [segment.index, concat(" ", [flag, value])] if {
-	some segment in running
+	some segment in input.segments
+	"run-project-code" in segment.effects
 	some flags in [segment.global_flags, segment.flags]
 	some flag, values in flags
 	some value in values
@@ -50,6 +51,12 @@ live_variable(_, value) if live_value(value)
 live_value(value) if {
 	some word in regex.split(`[^a-z]+`, lower(value))
 	word in names.live_words
+}
+
+# prodEU is an environment, and TestLiveReload is none.
+live_value(value) if {
+	some part in regex.split(`[=,]`, value)
+	names.words(part)[0] in names.live_words
 }
 
 # A bundler or a compiler takes these to mean "optimise".
