@@ -20,6 +20,8 @@ type vetter struct {
 	verbatim [][2]uint
 	// timedUntil is where the last timed command ends in the source.
 	timedUntil uint
+	// substitutions are those that may hold the next node, the innermost last.
+	substitutions []substitution
 }
 
 // placed is a node, with the quoting of the word that it is a part of.
@@ -185,7 +187,7 @@ func (v *vetter) isListedRedirect(node *syntax.Redirect) bool {
 	case syntax.DplIn, syntax.DplOut:
 		spelling += target
 	case syntax.Hdoc, syntax.DashHdoc:
-		if delimiter := strings.Trim(target, `\'"`); !isPlain(delimiter, "_") || delimiter == "" {
+		if delimiter := strings.Trim(target, `\'"`); !isPlain(delimiter, "_") || delimiter == "" || !v.hasPlainBody(node) {
 			return false
 		}
 	}

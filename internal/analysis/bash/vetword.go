@@ -39,8 +39,10 @@ func (v *vetter) isListedPart(at placed) bool {
 	case *syntax.ParamExp:
 		return v.isListedParameter(node, at.context)
 	case *syntax.CmdSubst:
+		v.substitutions = append(v.substitutions, substitution{node, node.Stmts})
 		return v.has("$( )") && !node.Backquotes && !node.TempFile && !node.ReplyVar
 	case *syntax.ProcSubst:
+		v.substitutions = append(v.substitutions, substitution{node, node.Stmts})
 		return v.has(node.Op.String() + " )")
 	case *syntax.ArithmExp:
 		return v.has("$(( ))") && !node.Bracket && !node.Unsigned && node.X != nil && v.isListedOperand(node.X)
