@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -61,7 +62,9 @@ func askPreset(c *console, a agent.Agent) string {
 	}
 	printPresets(c, a, presets, reports)
 	printStopped(c, stopped)
-	return choosePreset(c, presets)
+	preset := choosePreset(c, presets)
+	c.printf("The preset is %s. `regate install --preset NAME` changes it.\n", c.paint.Bold(cmp.Or(preset, presets[0])))
+	return preset
 }
 
 func printPresets(c *console, a agent.Agent, presets []string, reports []*replay.Report) {

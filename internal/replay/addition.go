@@ -86,14 +86,16 @@ func (a Addition) breadth() int {
 
 // wider returns the presets above the one in force, the narrowest first, and the grants that are not in force.
 func wider(c *config.Config) (presets, grants []Addition) {
-	if FixesPreset(c) {
-		return nil, nil
-	}
 	// The user's file does not override the preset of a trusted project.
 	if !slices.ContainsFunc(c.InForce(config.Project), func(s *config.Source) bool { return s.Has("preset") }) {
 		ladder := Ladder()
 		for _, name := range ladder[slices.Index(ladder, c.Settings.Preset)+1:] {
 			presets = append(presets, Addition{Kind: Preset, Name: name})
+		}
+	}
+	for _, name := range config.Grants {
+		if !slices.Contains(c.Settings.Grants, name) {
+			grants = append(grants, Addition{Kind: Grant, Name: name})
 		}
 	}
 	return presets, grants

@@ -125,6 +125,42 @@ func TestKindsAreRankedTogether(t *testing.T) {
 	}
 }
 
+func TestGrantsAndHosts(t *testing.T) {
+	const (
+		develop = "go build; make test; "
+		git     = "git stash; git switch topic; "
+		push    = "git push origin topic; gh pr create --fill; "
+		rest    = "rm -r dist; rm -r dist/a; npm ci; npm install; npm run dev; go run .; "
+	)
+	for commands, want := range map[string]string{
+		develop + git + push + "git stash":        "git=3, push=2, develop=2",
+		develop + git + push + rest + "git stash": "ship=13",
+		"curl https://docs.example.com/a; curl -s https://docs.example.com/b; curl https://example.org": "docs.example.com=2",
+		"curl -d a https://example.com; curl -d b https://example.com":                                  "",
+		"curl http://192.0.2.1/a; curl http://192.0.2.1/b":                                              "",
+	} {
+		m := newMachine(t)
+		for name, text := range map[string]string{
+			".git/HEAD": "ref: refs/heads/topic\n", ".git/refs/heads/topic": strings.Repeat("a", 40) + "\n", ".git/objects/.keep": "",
+			".git/refs/remotes/origin/HEAD": "ref: refs/remotes/origin/main\n", ".git/config": "[remote \"origin\"]\nurl = git@github.com:acme/app.git\n",
+			".gitignore": "dist\n", "dist/a/b.js": "", "package.json": `{"scripts": {"dev": "vite"}}`, "package-lock.json": "{}", "go.mod": "module app\n",
+		} {
+			m.write("project/"+name, text)
+		}
+		if got := m.best(m.suggester(prompted(commands)...), 10, 2); got != want {
+			t.Errorf("%s: got %q, want %q", commands, got, want)
+		}
+	}
+}
+
+func TestManagedKeysAreNotProposed(t *testing.T) {
+	m := newMachine(t)
+	m.write("etc/config.json", `{"preset": "read-only"}`)
+	if got := m.best(m.suggester(prompted("go build; go build; make test; git stash; git switch topic")...), 10, 2); got != "go build$=2" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNoToAPresetBringsUpEntries(t *testing.T) {
 	m := newMachine(t)
 	s := m.suggester(prompted("go build; go build; make test; make test")...)
