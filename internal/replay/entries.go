@@ -36,9 +36,9 @@ func entriesFor(doc *document.Input, s document.Segment, programs *catalog.Catal
 		}
 		return entries
 	}
-	// `make test` also starts `make test deploy`, and `git stash` starts `git stash drop`.
+	// `make test` also starts `make test deploy`, and `git checkout` does far more than the `git checkout -b` that was seen.
 	page := programs.Page(s.Program, s.Subcommand...)
-	if page == nil || len(page.Subcommands) > 0 && len(s.Tasks) == 0 || takesMoreTasks(s, words, programs) {
+	if page == nil || len(s.Tasks) == 0 && (len(page.Subcommands) > 0 || !hasAny(page.Tags, s.Tags...)) || takesMoreTasks(s, words, programs) {
 		return entries
 	}
 	except := widening(s, programs)

@@ -66,13 +66,13 @@ func (p past) needs(base *gate.Gate, now Outcome) (needs [][]Addition) {
 
 	open := obstacles(now)
 	ways := make([][]Addition, len(open))
-	// try notes an addition for each obstacle that it removes without raising another, and returns how many those are.
-	try := func(a Addition) (removed int) {
+	// try notes an addition for each obstacle that it removes without raising another, and reports whether there is one.
+	try := func(a Addition) (removed bool) {
 		left := obstacles(under(directories, []Addition{a}))
 		for i, o := range open {
 			held := obstacle{o.segment, true}
 			if !slices.Contains(left, o) && (!slices.Contains(left, held) || slices.Contains(open, held)) {
-				ways[i], removed = append(ways[i], a), removed+1
+				ways[i], removed = append(ways[i], a), true
 			}
 		}
 		return removed
@@ -80,21 +80,16 @@ func (p past) needs(base *gate.Gate, now Outcome) (needs [][]Addition) {
 	for _, a := range slices.Concat(entries, hosts) {
 		try(a)
 	}
-	// The widest preset holds every grant, so those matter only where it does more than the one below it.
-	widest, below := -1, 0
-	for i, preset := range slices.Backward(presets) {
-		removed := try(preset)
-		if i == len(presets)-1 {
-			widest = removed
-		} else {
-			below = max(below, removed)
-		}
-		if removed == 0 {
+	// Where a preset is of no help, neither is a narrower one. The widest holds every grant.
+	helps := len(presets) == 0
+	for _, preset := range slices.Backward(presets) {
+		if !try(preset) {
 			break
 		}
+		helps = true
 	}
-	for _, grant := range grants {
-		if widest != below {
+	if helps {
+		for _, grant := range grants {
 			try(grant)
 		}
 	}

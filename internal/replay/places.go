@@ -60,14 +60,15 @@ func mayPropose(dir, tree string, doc *document.Input) bool {
 	return len(names) >= 2
 }
 
-// hostsFor returns the hosts that a call names. An address is never proposed: it may be another machine's tomorrow, or a cloud's metadata service.
+// hostsFor returns the hosts that a call names. An address is never proposed, since it may be
+// another machine's tomorrow. Nor is this machine or a cloud's metadata service, where a request can reach credentials.
 func hostsFor(doc *document.Input) (hosts []Addition) {
 	const most = 8
 	for _, s := range doc.Direct() {
 		for _, url := range s.URLs {
 			host := Addition{Kind: Host, Name: strings.ToLower(url.Host)}
 			if plain(host.Name, ".-_") && strings.Trim(host.Name, "0123456789.x") != "" &&
-				!strings.HasPrefix(host.Name, "metadata") && !slices.Contains(hosts, host) && len(hosts) < most {
+				!strings.Contains(host.Name, "localhost") && !strings.HasPrefix(host.Name, "metadata") && !slices.Contains(hosts, host) && len(hosts) < most {
 				hosts = append(hosts, host)
 			}
 		}

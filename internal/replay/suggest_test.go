@@ -90,6 +90,7 @@ func TestEntriesApproveNoMoreThanWasSeen(t *testing.T) {
 		"git commit -m 'a b'; git commit -am 'c d'": "git commit --no-verify -m a; git commit -nm a; git commit --no-ver -m a; git commit --amend",
 		"make test; make test":                      "make test deploy",
 		"acme issue 12; acme issue 13":              "acme issue delete 12",
+		"git checkout -b a; git checkout -b b":      "git checkout main",
 		"./check.sh; ./check.sh":                    "./check.sh --wipe",
 	} {
 		m := newMachine(t)
