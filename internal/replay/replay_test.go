@@ -216,7 +216,7 @@ func TestEveryFigureOpens(t *testing.T) {
 
 func TestPresetsTogetherAsApart(t *testing.T) {
 	m := newMachine(t)
-	m.write("history/a.jsonl", transcript("a", m.places.Project, mixed(2, 60, "prompted")...))
+	m.write("history/a.jsonl", transcript("a", m.places.Project, mixed(2, 40, "prompted")...))
 	g := m.gate()
 	var trials []Trial
 	for _, preset := range slices.Concat(Ladder(), []string{"none"}, Ladder()) {

@@ -15,7 +15,7 @@ type Suggestion struct {
 	Addition
 	// Command is an entry's Name.
 	Command string `json:"command,omitempty"`
-	// Saves is how many prompts it saves, some of them together with other suggestions, and Alone how many without any.
+	// Saves is how many prompts fall to it among the suggestions, some of which need another too. Alone is how many it saves by itself.
 	Saves int `json:"saves"`
 	Alone int `json:"saves_alone"`
 	// Effects are those that were seen of an entry; they are not known unless Catalogued.

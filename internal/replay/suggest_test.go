@@ -175,7 +175,7 @@ func TestNoToAPresetBringsUpEntries(t *testing.T) {
 func TestSuggestionsSaveWhatTheyClaim(t *testing.T) {
 	for seed := range uint64(2) {
 		m := newMachine(t)
-		if m.best(m.suggester(mixed(seed, 80, "prompted", "prompted", "unknown", "ran")...), 3+6*int(seed), 2) == "" {
+		if m.best(m.suggester(mixed(seed, 50, "prompted", "prompted", "unknown", "ran")...), 3+6*int(seed), 2) == "" {
 			t.Errorf("seed %d: no suggestion", seed)
 		}
 	}

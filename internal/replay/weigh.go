@@ -23,9 +23,12 @@ func (s *Suggester) unmet(p *prompts, live map[Addition]bool) (needs [][]Additio
 
 // weigh gives each need to the live addition that is of use to the most prompts, and returns those that got one, the best first.
 func (s *Suggester) weigh(live map[Addition]bool) (ranked []Suggestion, total int) {
-	unmet, reach := make([][][]Addition, len(s.prompts)), map[Addition]int{}
+	unmet, reach, alone := make([][][]Addition, len(s.prompts)), map[Addition]int{}, map[Addition]int{}
 	for i, p := range s.prompts {
 		unmet[i] = s.unmet(p, live)
+		for _, a := range common(unmet[i]) {
+			alone[a] += p.count
+		}
 		all := slices.Concat(unmet[i]...)
 		for n, a := range all {
 			if slices.Index(all, a) == n {
@@ -47,11 +50,12 @@ func (s *Suggester) weigh(live map[Addition]bool) (ranked []Suggestion, total in
 			if found[a] == nil {
 				found[a] = s.suggestion(a, p.example)
 			}
-			found[a].count(p, ways, slices.Contains(common(unmet[i]), a))
+			found[a].count(p, ways)
 		}
 	}
 	ranked = []Suggestion{}
-	for _, suggestion := range found {
+	for a, suggestion := range found {
+		suggestion.Alone = alone[a]
 		ranked = append(ranked, *suggestion)
 	}
 	slices.SortFunc(ranked, func(a, b Suggestion) int {
@@ -69,12 +73,10 @@ func (s *Suggester) suggestion(a Addition, example string) *Suggestion {
 	return g
 }
 
-// count credits a suggestion with prompts of which it meets some needs, or alone meets all.
-func (g *Suggestion) count(p *prompts, needs [][]Addition, alone bool) {
+// count credits a suggestion with prompts of which it meets these needs.
+func (g *Suggestion) count(p *prompts, needs [][]Addition) {
 	const examples = 3
-	if g.Saves += p.count; alone {
-		g.Alone += p.count
-	}
+	g.Saves += p.count
 	if len(g.Examples) < examples {
 		g.Examples = append(g.Examples, p.example)
 	}
