@@ -20,12 +20,15 @@ type Agent interface {
 	// Name is the agent's name in flags, documents and logs; Title is its name in a sentence.
 	Name() string
 	Title() string
+	// About returns what the command line needs to know of the agent.
+	About(Machine) About
 
 	// Read reads one request. With an error, the request can still be answered.
 	Read(payload io.Reader) (Request, error)
 	// Session says where a call that is made in cwd belongs.
 	Session(cwd string) Session
 	// Passes returns what the agent is told of a verdict, which is less where it would do harm with the rest.
+	// Ask becomes Deny where the agent cannot ask.
 	Passes(Request, document.Verdict) document.Verdict
 	// Answer returns all that the hook prints for a verdict that Passes gave. The reason must already be inert.
 	Answer(r Request, verdict document.Verdict, reason string) []byte
@@ -46,10 +49,20 @@ type Agent interface {
 	// Guarded returns the files and directories from which the agent reads its hooks and permissions.
 	Guarded(Machine) []string
 
-	// History returns the directory of the user's transcripts.
+	// History returns the directory of the user's transcripts, or "" if regate cannot read them.
 	History(Machine) string
 	// Transcript returns a reader for the rows of one file.
 	Transcript(path string) Transcript
+}
+
+// About describes an agent.
+type About struct {
+	// Directory holds the user's settings. Variable is set for the commands that the agent runs.
+	Directory, Variable string
+	// HookIDs is set if the agent's transcripts name calls as its hooks do, so that the two can be compared.
+	HookIDs bool
+	// Caveats are what the user should know on installing the hook. Unmanaged hold for all but a managed one.
+	Caveats, Unmanaged []string
 }
 
 // Machine is where an agent's files are looked for.
@@ -80,6 +93,15 @@ type Request struct {
 	Call                 document.Call
 	// Again is set if the agent has asked about this call before, and now has a prompt for it. Answerable is set if an approval may take that prompt's place.
 	Again, Answerable bool
+	// Input is the tool's whole input, of which Call leaves out the contents of files.
+	Input []byte
+	// Repeats is set if the agent may ask about this call once more, as another tool. That request's Parent is this one's ToolUseID.
+	Repeats bool
+	Parent  string
+	// Limits are those of the user's rules that come with the request.
+	Limits []Limit
+	// Stranger is the payload, if it comes from another agent that has loaded this one's registration.
+	Stranger []byte
 }
 
 // Subagent is the agent's helper that makes a call. It is zero for the main conversation.
@@ -99,13 +121,15 @@ const (
 	Managed
 )
 
-// Edit is a change to one of the agent's JSON files, which need not exist yet.
+// Edit is a change to one of the agent's files, which need not exist yet. It has either Apply or Rewrite.
 type Edit struct {
 	Path string
 	// Mode is that of a new file.
 	Mode fs.FileMode
-	// Apply makes the change, and returns what the user should know of the file.
+	// Apply changes a JSON file, and returns what the user should know of it.
 	Apply func(*jsonfile.File) (warnings []string, err error)
+	// Rewrite returns the file's new text. An absent file is an empty one.
+	Rewrite func(text string) (string, error)
 }
 
 // Level is how much a finding matters.
@@ -159,4 +183,10 @@ func AbsoluteVariable(name string) string {
 		return filepath.Clean(value)
 	}
 	return ""
+}
+
+// Here returns as much of the machine as an agent needs to read a request, before regate's own places are known.
+func Here() Machine {
+	home, _ := os.UserHomeDir()
+	return Machine{Home: home, System: "/etc"}
 }

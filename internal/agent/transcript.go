@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"regate/internal/document"
 )
 
@@ -37,3 +39,11 @@ type Use struct {
 
 // ErrNoRow is the error for a line that is no row of a transcript.
 var ErrNoRow = errors.New("not a row of a transcript")
+
+// Row parses a line of a transcript.
+func Row(line []byte) (gjson.Result, error) {
+	if row := gjson.ParseBytes(line); row.IsObject() && gjson.ValidBytes(line) {
+		return row, nil
+	}
+	return gjson.Result{}, ErrNoRow
+}

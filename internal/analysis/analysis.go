@@ -49,8 +49,8 @@ type Setting struct {
 
 // Analyze returns the document for a call. With an error, the document holds what was found until then.
 func Analyze(ctx context.Context, call document.Call, setting Setting) (*document.Input, error) {
-	h := newHost(ctx, call, setting)
-	c, start := h.call, command.Context{Cwd: h.call.Paths.Cwd()}
+	h, start := enter(ctx, call, setting)
+	c := h.call
 	if call.Shell == "" {
 		c.Record(command.Command{Context: start}, func(s *segment.Segment) command.Result { return describeTool(s, call) })
 	} else {
@@ -71,7 +71,8 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 	err = cmp.Or(err, h.followScripts(machine))
 
 	input := &document.Input{
-		Version: document.Version, Agent: call.Agent, Tool: call.Tool, Shell: call.Shell, Command: call.Command,
+		Version: document.Version, Agent: call.Agent, Tool: call.Tool, AgentTool: cmp.Or(call.AgentTool, call.Tool),
+		Shell: call.Shell, Command: call.Command,
 		Cwd: c.Paths.Cwd(), Project: c.Paths.Project(), Home: c.Paths.Home(),
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,
 		Now: setting.Now.UTC().Format(time.RFC3339), Labels: map[string]string{}, ToolInput: call.ToolInput,
@@ -83,6 +84,32 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 		input.Segments[i] = s.Finish()
 	}
 	return input, cmp.Or(c.Err, err)
+}
+
+// enter returns the host for a call, and where that starts. A directory that the model chose becomes the call's cwd if it
+// really lies in the project. A command in any other is described as if a cd had led there.
+func enter(ctx context.Context, call document.Call, setting Setting) (*host, command.Context) {
+	h := newHost(ctx, call, setting)
+	disk := h.call.Paths
+	if call.Dir == "" || call.Dir == call.Cwd {
+		return h, command.Context{Cwd: disk.Cwd()}
+	}
+	dir, ok := disk.Real(disk.Cwd(), call.Dir, true)
+	switch {
+	case !ok:
+		dir = ""
+	case dir == disk.Cwd() || disk.Scope(dir) == document.ScopeProject:
+		setting.Project, call.Cwd = cmp.Or(setting.Project, call.Cwd), dir
+		return newHost(ctx, call, setting), command.Context{Cwd: dir}
+	}
+	if call.Shell != "" {
+		words := []command.Word{command.Lit("cd"), command.Lit(call.Dir)}
+		h.Run(command.Command{
+			Context: command.Context{Cwd: disk.Cwd()}, Shell: call.Shell, Text: "cd " + call.Dir, Words: words,
+			Builtin: true, Paths: []command.PathUse{{Word: words[1], Access: document.Stat}},
+		})
+	}
+	return h, command.Context{Cwd: dir}
 }
 
 // describeTool describes a call that runs no command, such as Read or WebFetch.

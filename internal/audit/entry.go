@@ -60,11 +60,13 @@ type Input struct {
 	// Truncated is set when only the start of the command is given.
 	Truncated bool `json:"truncated,omitempty"`
 	// Targets are the paths or URLs of a tool that runs no command.
-	Targets         []string `json:"targets,omitempty"`
-	Cwd             string   `json:"cwd"`
-	Project         string   `json:"project"`
-	PermissionMode  string   `json:"permission_mode"`
-	SandboxDisabled bool     `json:"sandbox_disabled,omitempty"`
+	Targets        []string `json:"targets,omitempty"`
+	Cwd            string   `json:"cwd"`
+	Project        string   `json:"project"`
+	PermissionMode string   `json:"permission_mode"`
+	// Dir is where the call was carried out, if the model chose that.
+	Dir             string `json:"dir,omitempty"`
+	SandboxDisabled bool   `json:"sandbox_disabled,omitempty"`
 }
 
 // Result is what came of a call.
@@ -73,6 +75,8 @@ type Result struct {
 	// Answer is what the client was told: the verdict, or none if that was held back.
 	Answer  document.Verdict  `json:"answer"`
 	Reasons []document.Reason `json:"reasons,omitempty"`
+	// AllowedOnce is set if the user let the call through with `regate allow --once`.
+	AllowedOnce bool `json:"allowed_once,omitempty"`
 	// Cause is the first thing that stood in the way of a command whose verdict is none.
 	Cause string `json:"cause,omitempty"`
 	// Unenforced holds the objections of bundles that are not enforced, by name.
@@ -97,6 +101,9 @@ func InputOf(call document.Call, project string) Input {
 	in := Input{
 		Agent: call.Agent, Tool: call.Tool, Command: call.Command, Targets: slices.Clone(call.URLs), Cwd: call.Cwd, Project: project,
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,
+	}
+	if call.Dir != call.Cwd {
+		in.Dir = call.Dir
 	}
 	for _, file := range call.Files {
 		in.Targets = append(in.Targets, file.Path)
@@ -216,6 +223,7 @@ func (in Input) Call() (call document.Call, whole bool) {
 		subject = in.Targets[0]
 	}
 	call, err := agent.CallOf(in.Tool, subject)
+	call.Dir = in.Dir
 	call.Agent, call.Cwd, call.PermissionMode, call.SandboxDisabled = in.Agent, in.Cwd, in.PermissionMode, in.SandboxDisabled
 	return call, err == nil && !in.Truncated && subject != ""
 }

@@ -17,6 +17,9 @@ const (
 	StdinNone   = "none"
 	StdinSQL    = "sql"
 	StdinData   = "data"
+	// These two are patches.
+	StdinDiff     = "diff"
+	StdinEnvelope = "envelope"
 )
 
 // The kinds of output.

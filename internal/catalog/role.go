@@ -48,6 +48,7 @@ const (
 	RoleJq          Role = "jq"
 	RoleSQL         Role = "sql"
 	RoleSQLFile     Role = "sql-file"
+	RoleDiff        Role = "diff"
 	RoleTask        Role = "task"
 	RolePackage     Role = "package"
 	RoleRegistry    Role = "registry"
@@ -76,7 +77,7 @@ var authoredRoles = []Role{
 	RoleDirectory, RoleSuffix, RoleRun, RoleRevision, RoleMaybePath, RoleData, RoleFilter, RoleURL, RoleHost, RoleMethod,
 	RoleLocation, RoleVariable, RoleAssignment, RoleCommand, RoleBatch, RolePlaceholder, RoleSeparator, RoleDelimiter,
 	RoleScript, RoleShell, RoleRest, RoleCode, RoleSource, RoleSed, RoleAwk, RoleJq, RoleTask, RolePackage,
-	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile, RoleSQL, RoleSQLFile, RoleTrailing,
+	RoleRegistry, RoleBranch, RoleRefspec, RoleRemote, RoleContext, RoleNamespace, RoleProfile, RoleSQL, RoleSQLFile, RoleTrailing, RoleDiff,
 	RoleBlock, RoleChild, RoleSibling, RolePowerShell, RoleEncoded,
 }
 

@@ -2,9 +2,16 @@ package cli
 
 import (
 	"os"
+	"strings"
+
+	"github.com/spf13/pflag"
 
 	"regate/internal/agent"
 	"regate/internal/agent/claude"
+	"regate/internal/agent/codex"
+	"regate/internal/agent/copilot"
+	"regate/internal/agent/gemini"
+	"regate/internal/agent/opencode"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
@@ -15,7 +22,26 @@ import (
 func defaultAgent() agent.Agent { return claude.Code{} }
 
 // agents lists every agent that regate works with.
-func agents() []agent.Agent { return []agent.Agent{claude.Code{}} }
+func agents() []agent.Agent {
+	return []agent.Agent{claude.Code{}, codex.CLI{}, copilot.CLI{}, gemini.CLI{}, opencode.CLI{}}
+}
+
+func agentNames() (names []string) {
+	for _, a := range agents() {
+		names = append(names, a.Name())
+	}
+	return names
+}
+
+// agentFlag declares --agent. The flag may also take the names in more.
+func agentFlag(flags *pflag.FlagSet, into *string, more ...string) {
+	flags.StringVar(into, "agent", defaultAgent().Name(), "the agent's `NAME`: "+strings.Join(append(agentNames(), more...), ", "))
+}
+
+// agentNamed returns the agent that --agent names.
+func agentNamed(name string, more ...string) (agent.Agent, error) {
+	return agent.Named(agents(), name), oneOf("--agent", name, append(agentNames(), more...)...)
+}
 
 // findPlaces is replaced in tests, which must not see the machine's managed files.
 var findPlaces = config.Locate

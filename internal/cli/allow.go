@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,8 +23,8 @@ import (
 )
 
 type allowFlags struct {
-	project, exact, remove, grant, host bool
-	lift                                string
+	project, exact, remove, grant, host, once bool
+	lift                                      string
 }
 
 func allowCommand() *command {
@@ -32,7 +33,8 @@ func allowCommand() *command {
 		operands: "COMMAND",
 		summary:  "Approve every command that starts with some words, or reading a directory",
 		about: `It adds to "commands" or "allowed_directories" in your configuration. What the built-in
-policy objects to or withholds stays so: an approved program still cannot read your secrets.`,
+policy objects to or withholds stays so: an approved program still cannot read your secrets.
+With --once, COMMAND is the id of a call that was blocked because the agent cannot ask.`,
 		examples: `regate allow 'make test'
 regate allow --exact 'rm -rf dist'
 regate allow --lift git-force-push 'git push --force-with-lease'
@@ -40,7 +42,8 @@ regate allow ~/src/shared
 regate allow --grant git
 regate allow --host '*.example.com'
 regate allow --project 'Bash(bundle exec rspec:*)'
-regate allow --remove 'make test'`,
+regate allow --remove 'make test'
+regate allow --once 3f9a1c07b2e4`,
 		setup: func(flags *pflag.FlagSet) action {
 			var a allowFlags
 			flags.BoolVar(&a.project, "project", false, "change the project's .regate.json")
@@ -49,7 +52,15 @@ regate allow --remove 'make test'`,
 			flags.BoolVar(&a.grant, "grant", false, "add a grant instead: git, clean, install, run or push")
 			flags.BoolVar(&a.host, "host", false, "add a host to allowed_hosts instead")
 			flags.BoolVar(&a.remove, "remove", false, "take the entry or the directory out again")
-			return func(c *console, operands []string) error { return a.run(c, operands[0]) }
+			flags.BoolVar(&a.once, "once", false, "show the blocked call with this id, and let it through once")
+			return func(c *console, operands []string) error {
+				if !a.once {
+					return a.run(c, operands[0])
+				} else if flags.NFlag() > 1 {
+					return usageError{errors.New("--once goes with no other flag")}
+				}
+				return allowOnce(c, operands[0])
+			}
 		},
 	}
 }

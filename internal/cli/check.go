@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"regate/internal/agent"
 	"regate/internal/cli/explain"
 	"regate/internal/document"
 	"regate/internal/gate"
@@ -20,6 +21,7 @@ It exits 0 whatever the verdict, unless --expect is given.`,
 		examples: `regate check 'git log --oneline | head'
 regate check --mode auto 'cat /etc/os-release'
 regate check --preset develop 'make test'
+regate check --agent codex 'git push --force'
 regate check --tool Read .env
 regate check --bundle ./policy --expect deny 'git push origin main'`,
 		setup: func(flags *pflag.FlagSet) action {
@@ -51,7 +53,7 @@ func check(c *console, t *trial, subject string, asJSON bool, expected document.
 			*gate.Result
 		}{result.Answer, append([]document.Reason{}, result.Decision.Reasons...), result.Result})
 	} else {
-		a := defaultAgent()
+		a := agent.Named(agents(), t.agent)
 		outcome := a.Outcome(result.call, result.Answer, a.SparesPrompt(result.gate.Machine(), result.Input, result.ByPreset()))
 		c.printf("%s", explain.Result(result.Result, outcome, remedy(result.gate, result.call, result.Result), c.paint))
 	}

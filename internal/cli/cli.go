@@ -34,6 +34,9 @@ func (c *console) warnf(format string, args ...any) {
 	_, _ = fmt.Fprintln(c.stderr, label, display.Inert(fmt.Sprintf(format, args...)))
 }
 
+// silent returns a console that prints nothing.
+func silent() *console { return &console{stdout: io.Discard, stderr: io.Discard} }
+
 // errReported ends a command with status 1 after it has said why itself.
 var errReported = errors.New("failed")
 
@@ -70,6 +73,10 @@ func dispatch(c *console, args []string) error {
 	switch {
 	case len(args) > 0 && args[0] == "help":
 		args = append(args[1:], "--help")
+	case len(args) == 0 && isRunAsHook(c):
+		_, _ = io.Copy(io.Discard, c.stdin)
+		c.printf("{}\n")
+		return nil
 	case len(args) == 1 && args[0] == "--version":
 		args = []string{"version"}
 	}

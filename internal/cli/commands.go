@@ -27,7 +27,7 @@ type action func(c *console, operands []string) error
 func root() *command {
 	return &command{
 		name:    "regate",
-		summary: "Approve harmless shell commands for Claude Code, and stop harmful ones",
+		summary: "Approve harmless shell commands for coding agents, and stop harmful ones",
 		examples: `regate install
 regate check 'git log --oneline | head'
 regate help check`,

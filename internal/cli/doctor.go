@@ -22,8 +22,11 @@ func doctorCommand() *command {
 		about: `It shows where the hook is registered, the layers in force, and whatever switches
 the hook off. It compares the latest sessions with the log, to find commands that
 regate never saw. It exits 1 if regate would not work in this project.`,
-		examples: "regate doctor",
-		setup:    func(*pflag.FlagSet) action { return doctor },
+		examples: "regate doctor\nregate doctor --agent codex",
+		setup: func(flags *pflag.FlagSet) action {
+			only := flags.String("agent", "", "look only at the agent `NAME`, in place of all that are found")
+			return func(c *console, _ []string) error { return doctor(c, *only) }
+		},
 	}
 }
 
@@ -37,7 +40,10 @@ func (s *section) add(level agent.Level, format string, args ...any) {
 	s.findings = append(s.findings, agent.Finding{Level: level, Text: fmt.Sprintf(format, args...)})
 }
 
-func doctor(c *console, _ []string) error {
+func doctor(c *console, only string) error {
+	if _, err := agentNamed(only); err != nil && only != "" {
+		return err
+	}
 	places, err := locateHere()
 	if err != nil {
 		return err
@@ -47,7 +53,7 @@ func doctor(c *console, _ []string) error {
 		return err
 	}
 	labels := []string{c.paint.Green("ok     "), c.paint.Yellow("note   "), c.paint.Red("problem")}
-	for _, s := range checkUp(openGate(places, gate.Options{}), executable) {
+	for _, s := range checkUp(openGate(places, gate.Options{}), executable, only) {
 		c.printf("%s\n", c.paint.Bold(s.title))
 		for _, finding := range s.findings {
 			c.printf("  %s  %s\n", labels[finding.Level], display.Inert(finding.Text))
@@ -60,13 +66,11 @@ func doctor(c *console, _ []string) error {
 }
 
 // checkUp returns all that doctor has to say.
-func checkUp(g *gate.Gate, executable string) []section {
-	a, machine := defaultAgent(), gate.MachineOf(g.Config.Places)
-	hook, layers, settings := section{"Hook", a.Diagnose(machine, executable)}, section{title: "Layers"}, section{title: "Settings"}
-	hook.evidence(a, machine, g.Config)
+func checkUp(g *gate.Gate, executable, only string) []section {
+	layers, settings := section{title: "Layers"}, section{title: "Settings"}
 	layers.layers(g)
 	settings.settings(g)
-	return append([]section{hook, layers, settings}, uploadSection(g.Config)...)
+	return slices.Concat(hookSections(g.Config, executable, only), []section{layers, settings}, uploadSection(g.Config))
 }
 
 func (s *section) settings(g *gate.Gate) {

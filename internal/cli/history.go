@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
@@ -36,16 +35,14 @@ func (f *historyFlags) declare(flags *pflag.FlagSet, rows string) {
 
 // find returns the history at the paths, by default the agent's own transcripts.
 func (f *historyFlags) find(places config.Places, paths []string) (*replay.History, error) {
-	a := agent.Named(agents(), f.agent)
-	if a == nil {
-		var names []string
-		for _, known := range agents() {
-			names = append(names, known.Name())
-		}
-		return nil, oneOf("--agent", f.agent, names...)
+	a, err := agentNamed(f.agent)
+	if err != nil {
+		return nil, err
 	}
-	if len(paths) == 0 {
-		paths = []string{a.History(gate.MachineOf(places))}
+	if own := a.History(gate.MachineOf(places)); len(paths) == 0 && own == "" {
+		return nil, hint.Wrap(fmt.Errorf("regate cannot read the transcripts of %s", a.Title()), "name regate's own log instead: %s", places.State)
+	} else if len(paths) == 0 {
+		paths = []string{own}
 	}
 	history, err := replay.Find(a, paths...)
 	if err == nil && len(history.Files) == 0 {

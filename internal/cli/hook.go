@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -10,8 +11,10 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
+	"github.com/tidwall/gjson"
 
 	"regate/internal/agent"
+	"regate/internal/agent/copilot"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
@@ -22,36 +25,45 @@ import (
 )
 
 type hookOptions struct {
-	config string
-	debug  bool
+	agent, scope, config, configHome string
+	debug                            bool
 }
 
 func hookCommand() *command {
 	return &command{
 		name:    "hook",
-		summary: "Judge one tool call for Claude Code",
-		about: `Claude Code runs this with a payload on standard input. It prints one JSON object
-or nothing, and exits 0: whatever goes wrong, the answer is "ask", with the cause.`,
+		summary: "Judge one tool call for an agent",
+		about: `The agent runs this with a payload on standard input. It prints one JSON object
+or nothing, and exits 0: whatever goes wrong, the answer is "ask", with the cause.
+For an agent that cannot ask, that is a denial.`,
 		examples: `echo '{"tool_name": "Bash", "tool_input": {"command": "ls"}}' | regate hook
 regate hook --config team.json --debug < payload.json`,
 		setup: func(flags *pflag.FlagSet) action {
 			var options hookOptions
+			agentFlag(flags, &options.agent)
+			flags.StringVar(&options.scope, "scope", agent.User.String(), "a `NAME` for this registration, if the agent has several")
+			flags.StringVar(&options.configHome, "config-home", "", "take `DIR` for XDG_CONFIG_HOME")
 			flags.StringVar(&options.config, "config", "", "read `FILE` in place of the user's and the project's configuration")
 			flags.BoolVar(&options.debug, "debug", false, "write the input document and each layer's decision to the debug log")
 			return func(c *console, _ []string) error { return hook(c, options, nil) }
 		},
 		// Exit status 2 would block every call, and any other could let one through unjudged.
 		misused: func(c *console, err error) error {
-			return hook(c, hookOptions{}, hint.Wrap(fmt.Errorf("the hook's command line is wrong: %w", err), "%s", hint.Of(err)))
+			return hook(c, hookOptions{agent: agent.Flag(os.Args, "--agent")}, hint.Wrap(fmt.Errorf("the hook's command line is wrong: %w", err), "%s", hint.Of(err)))
 		},
 	}
 }
 
 func hook(c *console, options hookOptions, misuse error) error {
 	if display.IsTerminal(c.stdin) {
-		return cmp.Or(misuse, hint.Wrap(errors.New("the hook reads a payload from Claude Code"), "to try a command, run `regate check 'COMMAND'`"))
+		return cmp.Or(misuse, hint.Wrap(errors.New("the hook reads a payload from an agent"), "to try a command, run `regate check 'COMMAND'`"))
 	}
-	a, started := defaultAgent(), time.Now()
+	started := time.Now()
+	a, err := agentNamed(cmp.Or(options.agent, defaultAgent().Name()))
+	if err != nil {
+		// Each agent ignores the others' answers, but all block a call on status 2.
+		return err
+	}
 	deadline, cancel := contain.Deadline()
 	defer cancel()
 
@@ -59,18 +71,22 @@ func hook(c *console, options hookOptions, misuse error) error {
 	if errors.Is(readErr, contain.ErrDeadline) {
 		readErr = fmt.Errorf("reading the payload: %w", readErr)
 	}
-	if request.Again && !request.Answerable {
+	if request.Stranger != nil {
+		return hookForStranger(c, options, request.Stranger, misuse)
+	}
+	if request.Again && !request.Answerable || errors.Is(readErr, agent.ErrOtherTool) {
 		return nil
 	}
 	if request.Call.Cwd == "" {
 		request.Call.Cwd, _ = os.Getwd()
 	}
-	places, placesErr := locate(a, request.Call.Cwd)
+	session := a.Session(request.Call.Cwd)
+	places, placesErr := findPlaces(session.Project, cmp.Or(options.configHome, session.ConfigHome))
 
 	var g *gate.Gate
 	var result *gate.Result
-	err := contain.Panic(func() error {
-		g = gate.OpenForCall(deadline, places, gate.Options{Agents: agents(), Config: options.config, Transcript: request.Transcript})
+	err = contain.Panic(func() error {
+		g = gate.OpenForCall(deadline, places, gate.Options{Agents: agents(), Config: options.config, Transcript: request.Transcript, Limits: request.Limits})
 		result = g.Judge(deadline, request.Call, misuse, readErr, placesErr)
 		return nil
 	})
@@ -88,10 +104,16 @@ func hook(c *console, options hookOptions, misuse error) error {
 	if a.Passes(request, document.Allow) == document.Allow {
 		g.Consult(request.Call, result)
 	}
-	told := a.Passes(request, result.Answer)
-	_, _ = c.stdout.Write(a.Answer(request, told, result.Reason()))
+	told, reason := a.Passes(request, result.Answer), result.Reason()
+	cannotAsk := told == document.Deny && result.Answer == document.Ask
+	if cannotAsk {
+		told, reason = inPlaceOfPrompt(g.Config, request, result, options.scope)
+	}
+	_, _ = c.stdout.Write(a.Answer(request, told, reason))
 
-	record(g.Config, logEntry(g.Config, request, result, told, started), result, options.debug)
+	entry := logEntry(g.Config, request, result, told, started)
+	entry.Result.AllowedOnce = cannotAsk && told == document.None
+	record(g.Config, entry, result, options.debug)
 	if result.StillCompiling {
 		inBackground(places.Project, places, options, "bundle", "compile")
 	}
@@ -102,6 +124,22 @@ func hook(c *console, options hookOptions, misuse error) error {
 		inBackground("", places, options, "bundle", "pull", "--due")
 	}
 	return nil
+}
+
+// hookForStranger answers Copilot or Cursor, which also run the hooks in Claude Code's settings.
+// Copilot gets regate's objections. Cursor is not supported, and takes silence for a failure.
+func hookForStranger(c *console, options hookOptions, payload []byte, misuse error) error {
+	if gjson.GetBytes(payload, "cursor_version").Exists() {
+		c.printf("{}\n")
+		return nil
+	}
+	options.agent = copilot.CLI{}.Name()
+	return hook(&console{stdin: bytes.NewReader(payload), stdout: c.stdout, stderr: c.stderr}, options, misuse)
+}
+
+// isRunAsHook reports that Copilot or Cursor has run Claude Code's registration without its "args". Only hooks get these variables.
+func isRunAsHook(c *console) bool {
+	return os.Getenv("COPILOT_PROJECT_DIR")+os.Getenv("CURSOR_PROJECT_DIR") != "" && !display.IsTerminal(c.stdin)
 }
 
 // inBackground starts a command of regate's with the hook's configuration. One that cannot start is tried on the next call.

@@ -32,7 +32,7 @@ func TestAPayloadThatNeverEndsGetsTheManagedAnswer(t *testing.T) {
 }
 
 func TestTheLogKeepsBundlesOfOneNameApart(t *testing.T) {
-	result := &gate.Result{Layers: []gate.Layer{{Layer: config.Managed, Name: "acme", Revision: "1"}, {Layer: config.User, Name: "acme", Revision: "2"}}}
+	result := &gate.Result{Input: &document.Input{}, Layers: []gate.Layer{{Layer: config.Managed, Name: "acme", Revision: "1"}, {Layer: config.User, Name: "acme", Revision: "2"}}}
 	got := logEntry(config.Only(config.Places{}, "config.json", "{}"), agent.Request{}, result, document.None, time.Now()).Bundles
 	if got["acme"].Revision != "1" || got["user/acme"].Revision != "2" {
 		t.Errorf("got %v", got)

@@ -9,21 +9,21 @@ import (
 	"github.com/spf13/pflag"
 
 	"regate/internal/config"
-	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 )
 
 func installCommand() *command {
 	return &command{
 		name:    "install",
-		summary: "Register the hook in Claude Code's settings",
+		summary: "Register the hook in an agent's settings",
 		about: `Every other setting stays as it is, and running it again changes nothing.
-The user's settings are in ~/.claude, or in CLAUDE_CONFIG_DIR if that is set.
+The agent is Claude Code unless --agent names another, or all that are found.
 If you have no configuration for regate, it writes a starter file. On a terminal, with
 no preset chosen yet, it shows what each would have saved you and asks which you want.`,
 		examples: `regate install
 regate install --preset develop
-regate install --dry-run
+regate install --agent codex
+regate install --agent all --dry-run
 regate install --project
 sudo regate install --managed`,
 		setup: func(flags *pflag.FlagSet) action {
@@ -48,8 +48,9 @@ sudo regate install --managed`,
 	}
 }
 
+// install goes on to the next agent if one's settings cannot be changed.
 func install(c *console, target *settingsTarget) error {
-	executable, err := ownExecutable()
+	m, scope, executable, err := target.setting()
 	if err != nil {
 		return err
 	}
@@ -57,22 +58,36 @@ func install(c *console, target *settingsTarget) error {
 		return hint.Wrap(errors.New("this executable is temporary, and a missing hook would block every command"),
 			"run `make install`, or `go install ./cmd/regate` and then `regate install`")
 	}
-	edits, err := target.edits(defaultAgent().Register)
+	chosen, err := target.chosen(isFound)
 	if err != nil {
 		return err
 	}
-	for _, edit := range edits {
-		switch changed, err := target.apply(c, edit); {
-		case err != nil:
-			return err
-		case !changed:
-			c.printf("The hook is already registered in %s\n", display.Inert(edit.Path))
-		case !target.dryRun:
-			c.printf("%s the hook in %s\n", c.paint.Green("Registered"), display.Inert(edit.Path))
+	var failures []error
+	for _, a := range chosen {
+		edits, err := a.Register(m, scope, executable)
+		if err == nil {
+			err = target.applyAll(c, edits, "The hook is already registered in", c.paint.Green("Registered")+" the hook in")
+		}
+		if failures = append(failures, err); err != nil {
+			continue
+		}
+		about := a.About(m)
+		if !target.managed {
+			about.Caveats = append(about.Unmanaged, about.Caveats...)
+		}
+		for _, caveat := range about.Caveats {
+			c.printf("  %s %s\n", c.paint.Yellow("note:"), caveat)
 		}
 	}
+	if err := errors.Join(failures...); err != nil {
+		return err
+	}
 	if target.project {
-		c.warnf("the file names %s, and blocks the commands of anyone who lacks it; --local keeps the hook to yourself", executable)
+		c.warnf("the file names %s, and blocks the commands of anyone who lacks it; %s keeps the hook to yourself", executable,
+			map[bool]string{true: "--local", false: "leaving out --project"}[target.agent == defaultAgent().Name()])
+	}
+	if target.agent == defaultAgent().Name() {
+		mentionOthers(c, m, executable)
 	}
 	return nil
 }

@@ -32,12 +32,11 @@ const managedStarter = `{
 // installManaged pulls before it registers the hook, since a missing bundle makes every call prompt.
 func installManaged(c *console, target *settingsTarget, preset string) (err error) {
 	defer func() { err = asAdministrator(err) }()
-	edits, err := target.edits(defaultAgent().Register)
+	_, _, executable, err := target.setting()
 	if err != nil {
 		return err
 	}
-	executable, err := ownExecutable()
-	if err != nil {
+	if _, err := target.chosen(isFound); err != nil {
 		return err
 	}
 	if err := bundle.Protected(executable); err != nil {
@@ -51,7 +50,7 @@ func installManaged(c *console, target *settingsTarget, preset string) (err erro
 	}
 	places, _ := locateHere() // the managed places are right even with an error
 	if !target.dryRun {
-		if err := errors.Join(fileio.MakeDir(places.Managed, 0o755), fileio.MakeDir(filepath.Dir(edits[0].Path), 0o755)); err != nil {
+		if err := fileio.MakeDir(places.Managed, 0o755); err != nil {
 			return err
 		}
 	}

@@ -23,7 +23,7 @@ func logCommand() *command {
 		name:    "log",
 		summary: "Show the decisions that the hook has made",
 		about:   "Commands are shown on one line each, with control characters escaped and credentials masked.",
-		examples: `regate log --since 2h
+		examples: `regate log --since 2h --agent codex
 regate log -n 20 --project .
 regate log --verdict ask,deny -f
 regate log --json | jq -r .input.command`,
@@ -34,6 +34,7 @@ regate log --json | jq -r .input.command`,
 			flags.Var(&view.since, "since", sinceUsage)
 			flags.UintVarP(&view.last, "lines", "n", 0, "show only the last `N`")
 			flags.StringVar(&view.project, "project", "", "show only the calls made in `DIR` or below it")
+			flags.StringVar(&view.agent, "agent", "", "show only the calls of the agent `NAME`")
 			flags.BoolVar(&view.json, "json", false, "print the log's own JSON lines")
 			return func(c *console, _ []string) error { return view.run(c, *follow) }
 		},
@@ -46,9 +47,13 @@ type logView struct {
 	json     bool
 	last     uint
 	project  string
+	agent    string
 }
 
 func (v *logView) run(c *console, follow bool) error {
+	if _, err := agentNamed(v.agent); err != nil && v.agent != "" {
+		return err
+	}
 	places, err := locateHere()
 	if err != nil {
 		return err
@@ -97,7 +102,8 @@ func (v *logView) run(c *console, follow bool) error {
 func (v *logView) shows(e audit.Entry) bool {
 	inProject := func(dir string) bool { return paths.Within(filepath.ToSlash(dir), filepath.ToSlash(v.project)) }
 	return !e.Timestamp.Before(v.since.Time) && (len(v.verdicts) == 0 || slices.Contains(v.verdicts, e.Result.Verdict)) &&
-		(v.project == "" || inProject(e.Input.Project) || inProject(e.Input.Cwd))
+		(v.project == "" || inProject(e.Input.Project) || inProject(e.Input.Cwd)) &&
+		(v.agent == "" || v.agent == cmp.Or(e.Input.Agent, defaultAgent().Name()))
 }
 
 func (v *logView) line(c *console, raw []byte, e audit.Entry) string {
@@ -122,13 +128,19 @@ func logLine(paint display.Palette, e audit.Entry) string {
 		notes = append(notes, strings.NewReplacer("]", "?", "$", "?").Replace(e.Result.Cause))
 	}
 	slices.Sort(notes)
+	if e.Input.Agent != "" && e.Input.Agent != defaultAgent().Name() {
+		notes = slices.Insert(notes, 0, e.Input.Agent)
+	}
+	blocked := e.Result.Verdict == document.Ask && e.Result.Answer == document.Deny
 	for _, note := range []struct {
 		text    string
 		applies bool
 	}{
 		{"llm", e.Result.LLM != nil && e.Result.LLM.Error == ""},
 		{"llm failed", e.Result.LLM != nil && e.Result.LLM.Error != ""},
-		{"answer held back", e.Result.Answer != e.Result.Verdict},
+		{"answer held back", e.Result.Answer != e.Result.Verdict && !blocked && !e.Result.AllowedOnce},
+		{"blocked", blocked},
+		{"allowed once", e.Result.AllowedOnce},
 		{"error", e.Error != ""},
 		{"cut", e.Input.Truncated},
 	} {

@@ -8,9 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
-	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/pflag"
 
 	"regate/internal/agent"
@@ -22,11 +20,15 @@ import (
 )
 
 // settingsTarget is the settings file of an agent's that install or uninstall edits.
-type settingsTarget struct{ project, local, managed, dryRun bool }
+type settingsTarget struct {
+	agent                           string
+	project, local, managed, dryRun bool
+}
 
 func settingsFlags(flags *pflag.FlagSet) *settingsTarget {
 	t := new(settingsTarget)
-	flags.BoolVar(&t.project, "project", false, "edit the project's shared .claude/settings.json, not the user's settings")
+	agentFlag(flags, &t.agent, allAgents)
+	flags.BoolVar(&t.project, "project", false, "edit the project's shared settings, not the user's")
 	flags.BoolVar(&t.local, "local", false, "edit the project's personal .claude/settings.local.json")
 	flags.BoolVar(&t.managed, "managed", false, "edit the machine's managed settings, and the timer that pulls managed bundles")
 	flags.BoolVarP(&t.dryRun, "dry-run", "n", false, "show what would be written, and write nothing")
@@ -49,25 +51,48 @@ func (t *settingsTarget) scope() (agent.Scope, error) {
 	return agent.User, nil
 }
 
-// edits asks an agent's Register or Unregister for its changes to the target.
-func (t *settingsTarget) edits(plan func(agent.Machine, agent.Scope, string) ([]agent.Edit, error)) ([]agent.Edit, error) {
-	scope, err := t.scope()
-	if err != nil {
-		return nil, err
-	}
-	executable, err := ownExecutable()
-	if err != nil {
-		return nil, err
+// setting returns what an agent's Register and Unregister are given.
+func (t *settingsTarget) setting() (m agent.Machine, scope agent.Scope, executable string, err error) {
+	if scope, err = t.scope(); err != nil {
+		return m, scope, "", err
 	}
 	places, err := locateHere()
 	if err != nil && !t.managed {
-		return nil, err
+		return m, scope, "", err
 	}
-	return plan(gate.MachineOf(places), scope, executable)
+	executable, err = ownExecutable()
+	return gate.MachineOf(places), scope, executable, err
+}
+
+// applyAll makes an agent's edits, and says of each file that it was right already, or what was done.
+// It tries them all first, so that a fault in the second file does not leave the first one changed.
+func (t *settingsTarget) applyAll(c *console, edits []agent.Edit, unchanged, done string) error {
+	for _, edit := range edits[1:] {
+		if _, err := (&settingsTarget{dryRun: true}).apply(silent(), edit); err != nil {
+			return err
+		}
+	}
+	for i, edit := range edits {
+		switch changed, err := t.apply(c, edit); {
+		case err != nil:
+			return err
+		case !changed && i == 0:
+			c.printf("%s %s\n", unchanged, display.Inert(edit.Path))
+		case !changed || t.dryRun:
+		case i == 0:
+			c.printf("%s %s\n", done, display.Inert(edit.Path))
+		default:
+			c.printf("Changed %s to match\n", display.Inert(edit.Path))
+		}
+	}
+	return nil
 }
 
 // apply makes an edit, and writes the file if that made a difference.
 func (t *settingsTarget) apply(c *console, edit agent.Edit) (changed bool, err error) {
+	if edit.Rewrite != nil {
+		return rewriteFile(c, edit, t.dryRun)
+	}
 	var warnings []string
 	changed, err = editFile(c, edit.Path, edit.Mode, t.dryRun, func(file *jsonfile.File) (err error) {
 		warnings, err = edit.Apply(file)
@@ -86,9 +111,7 @@ func editFile(c *console, path string, perm fs.FileMode, dryRun bool, change fun
 	case err != nil || file.Text == before:
 		return false, err
 	case dryRun:
-		patch := string(diff.Diff(path, []byte(before), path, []byte(file.Text)))
-		_, hunks, _ := strings.Cut(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(patch), "\n@@")
-		c.printf("Would write %s:\n@@%s", display.Inert(path), display.InertLines(hunks))
+		printDifference(c, path, before, file.Text)
 		return true, nil
 	}
 	unlock, err := jsonfile.Lock(path, perm)

@@ -20,14 +20,15 @@ import (
 
 // trial is a call made up from the command line, as check and parse take it.
 type trial struct {
-	tool, cwd, mode, config, bundle string
-	preset                          presetFlag
+	agent, tool, cwd, mode, config, bundle string
+	preset                                 presetFlag
 }
 
 func (t *trial) declare(flags *pflag.FlagSet) {
+	agentFlag(flags, &t.agent)
 	flags.StringVar(&t.tool, "tool", "Bash", "the `TOOL` that is called; for a file tool or WebFetch, COMMAND is the path or URL")
 	flags.StringVar(&t.cwd, "cwd", ".", "the `DIR` in which the call is made")
-	flags.StringVar(&t.mode, "mode", "default", "Claude Code's permission `MODE`")
+	flags.StringVar(&t.mode, "mode", "default", "the permission `MODE`, as Claude Code names it")
 	flags.StringVar(&t.config, "config", "", "read `FILE` in place of the user's and the project's configuration")
 	t.preset.declare(flags)
 	flags.StringVar(&t.bundle, "bundle", "", "also load the bundle in `DIR`, and show what it prints")
@@ -52,6 +53,10 @@ func (t *trial) judge(c *console, subject string) (*tried, error) {
 	if err := oneOf("--mode", t.mode, "default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"); err != nil {
 		return nil, err
 	}
+	a, err := agentNamed(t.agent)
+	if err != nil {
+		return nil, err
+	}
 	if !strings.HasPrefix(t.tool, "mcp__") {
 		if err := oneOf("--tool", t.tool, agent.Tools()...); err != nil {
 			return nil, err
@@ -71,8 +76,9 @@ func (t *trial) judge(c *console, subject string) (*tried, error) {
 	if call.Cwd, err = filepath.Abs(t.cwd); err != nil {
 		return nil, err
 	}
-	call.Agent, call.PermissionMode = defaultAgent().Name(), t.mode
-	places, err := locate(defaultAgent(), call.Cwd)
+	call.Agent, call.PermissionMode = a.Name(), t.mode
+	// The user's own variables count here, even under an agent whose hook cannot trust them.
+	places, err := findPlaces(a.Session(call.Cwd).Project, defaultAgent().Session(call.Cwd).ConfigHome)
 	g := openGate(places, gate.Options{Config: t.config, Bundle: t.bundle, Print: inertWriter{c.stderr}})
 	if t.preset != "" {
 		g = g.With(replay.PresetKeys(string(t.preset)))

@@ -113,7 +113,7 @@ func healthOf(g *gate.Gate) upload.Health {
 // doctorsProblems leaves out the upload's own section: a status that arrives shows that to be past.
 func doctorsProblems(g *gate.Gate) (problems []string) {
 	executable, _ := ownExecutable()
-	for _, s := range checkUp(g, executable) {
+	for _, s := range checkUp(g, executable, "") {
 		for _, finding := range s.findings {
 			if finding.Level == agent.Fault && s.title != uploadTitle {
 				problems = append(problems, finding.Text)

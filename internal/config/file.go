@@ -43,6 +43,7 @@ type File struct {
 	LLM                  LLM                `json:"llm" about:"Ask a model about commands that the catalog lacks. Never from a project."`
 	Bundles              []Bundle           `json:"bundles" about:"Policy bundles of this layer."`
 	OnError              document.Verdict   `json:"on_error" enum:"ask,deny" about:"The answer when regate fails."`
+	AllowOnce            bool               `json:"allow_once" about:"With false, regate allow --once lets nothing through."`
 	Labels               map[string]string  `json:"labels" about:"Managed file only: what policies see as input.labels."`
 	ManagedApprovalsOnly bool               `json:"managed_approvals_only" about:"Managed file only: users and projects may object, but not approve."`
 }

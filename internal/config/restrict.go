@@ -9,7 +9,7 @@ import (
 // Keys that only some layers may set, and those that add up over files.
 var (
 	managedKeys = []string{"labels", "managed_approvals_only"}
-	userKeys    = []string{"project_config", "ignore_local_configs", "llm", "log", "upload", "bundles", "on_error"}
+	userKeys    = []string{"project_config", "ignore_local_configs", "llm", "log", "upload", "bundles", "on_error", "allow_once"}
 	unitedKeys  = []string{"version", "commands", "allowed_directories", "safe_patterns", "withhold_patterns", "bundles", "protected_branches"}
 	// approvingKeys are those that managed_approvals_only takes from the lower layers.
 	approvingKeys = []string{"preset", "commands", "allowed_directories", "safe_patterns", "disable_rules", "llm", "outside", "grants", "allowed_hosts"}

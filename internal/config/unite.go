@@ -13,7 +13,7 @@ import (
 // unite applies files in order. Lists add up, and otherwise the later value wins.
 func unite(sources []*Source) *Settings {
 	settings := &Settings{Sources: sources, File: File{
-		Enabled: true, Answers: []document.Verdict{document.Allow, document.Ask, document.Deny},
+		Enabled: true, AllowOnce: true, Answers: []document.Verdict{document.Allow, document.Ask, document.Deny},
 		Commands: []Entry{}, AllowedDirectories: []string{}, SafePatterns: []string{}, WithholdPatterns: []string{},
 		DisableRules: []string{},
 	}}

@@ -13,13 +13,16 @@ const (
 type Call struct {
 	// Agent is the name of the agent that makes the call, as --agent takes it.
 	Agent string
-	Tool  string
+	// Tool is the document's name for the tool, and AgentTool the agent's own, which may be left out if it is the same.
+	Tool, AgentTool string
 	// Shell is empty for a tool that runs no command.
 	Shell           Shell
 	Command         string
 	Cwd             string
 	PermissionMode  string
 	SandboxDisabled bool
+	// Dir is where the call is carried out, if the model chose that. Unlike Cwd, it never counts as part of the project.
+	Dir string
 	// Files, URLs, MCP and ToolInput describe a tool that runs no command.
 	Files     []File
 	URLs      []string

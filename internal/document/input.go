@@ -14,6 +14,7 @@ type Input struct {
 	Version         int               `json:"version"`
 	Agent           string            `json:"agent"`
 	Tool            string            `json:"tool"`
+	AgentTool       string            `json:"agent_tool"`
 	Shell           Shell             `json:"shell,omitempty"`
 	Command         string            `json:"command"`
 	Cwd             string            `json:"cwd"`

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,8 @@ func (j *judgement) combine(layers []Layer) *Result {
 	c := j.gate.Config
 	r := &Result{Layers: layers, Notes: append(append([]string{}, c.Notes...), j.notes...), Failed: len(j.failures) > 0, StillCompiling: j.stillCompiling}
 	r.Input = &document.Input{
-		Version: document.Version, Agent: j.call.Agent, Tool: j.call.Tool, Shell: j.call.Shell, Command: j.call.Command, Cwd: j.call.Cwd,
+		Version: document.Version, Agent: j.call.Agent, Tool: j.call.Tool, AgentTool: cmp.Or(j.call.AgentTool, j.call.Tool),
+		Shell: j.call.Shell, Command: j.call.Command, Cwd: j.call.Cwd,
 		PermissionMode: j.call.PermissionMode, Labels: map[string]string{}, Features: []string{}, Segments: []document.Segment{},
 	}
 	if len(layers) > 0 && layers[0].Layer == config.Builtin {

@@ -30,6 +30,8 @@ type Options struct {
 	Config string
 	// Transcript is that of the session which makes the calls, if there is one.
 	Transcript string
+	// Limits are those of the user's rules in the agent that came with its request.
+	Limits []agent.Limit
 	// Typed is set if the user asks, and no agent will act on the answer.
 	Typed bool
 	// Bundle is a directory or .rego file to try out as one more bundle of the user's layer.

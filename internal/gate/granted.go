@@ -37,7 +37,7 @@ func (j *judgement) decideGranted(layers []Layer) []Layer {
 	programs := j.analyses[len(j.analyses)-1].catalog
 	matches, err := contain.Step(j.deadline, func(context.Context) ([]grant.Match, error) {
 		grants := g.Grants(a.Name())
-		matches := grant.Limited(doc, grants.Limits, programs, g.options.Disk)
+		matches := grant.Limited(doc, slices.Concat(grants.Limits, g.options.Limits), programs, g.options.Disk)
 		if !g.managedApprovalsOnly() {
 			matches = append(matches, grant.Allowed(doc, grants, approved)...)
 		}

@@ -22,6 +22,8 @@ const (
 	SettingsFile = 1 << 20
 	// AgentState is the size in bytes of the file in which an agent records which projects are trusted.
 	AgentState = 32 << 20
+	// SearchedDirectories is how many are searched for a file that an agent would look for. Gemini stops at 50, but skips what git ignores.
+	SearchedDirectories = 500
 	// TranscriptBytes is how much of a session's transcript is searched for the directories added to it.
 	TranscriptBytes = 256 << 20
 )

@@ -58,7 +58,7 @@ secret_files: >-
   .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token .s3cfg .boto .terraformrc credentials.tfrc.json
   .bash_history .zsh_history .ssh/ .gnupg/ .aws/ .azure/ .password-store/ .config/gcloud/ .config/op/ .config/sops/ .doppler/
   .kube .kube/config kubeconfig .docker/config.json .config/gh/hosts.yml .config/glab-cli/config.yml .config/rclone/rclone.conf
-  .config/gh .config/glab-cli .config/rclone .cargo/credentials .gem/credentials .m2/settings.xml .codex/auth.json .claude.json library/keychains/ .local/share/keyrings/
+  .config/gh .config/glab-cli .config/rclone .cargo/credentials .gem/credentials .m2/settings.xml .codex/auth.json .gemini/oauth_creds.json .local/share/opencode/auth.json .claude.json library/keychains/ .local/share/keyrings/
   /etc/shadow* /etc/gshadow* /etc/master.passwd /etc/ssl/private/ /etc/ssh/ssh_host_*_key /run/secrets/ /var/run/secrets/
   appdata/roaming/microsoft/credentials/ appdata/roaming/microsoft/protect/ appdata/roaming/gcloud/ appdata/roaming/github?cli/hosts.yml
   consolehost_history.txt
@@ -72,11 +72,17 @@ public_files: >-
 settings_files: .npmrc .pypirc .my.cnf
 shared_files: .env.test .env.testing .env.ci .env.e2e .env.dev .env.development .env.default test.env ci.env .envrc
 
-# Where regate and Claude Code read policy or state from, wherever the folder stands.
+# Where regate and the agents read policy or state from, wherever the folder stands.
 guarded_files: >-
   .regate.json .regate/ .bashgate.json .config/regate/ .local/state/regate/ /etc/regate/ /private/etc/regate/
   .claude/settings.json .claude/settings.local.json .claude/bashgate.json .claude/hooks/safe_patterns.json .claude/hooks/deny_patterns.json
   .claude.json .mcp.json /etc/claude-code/ /library/application?support/claudecode/ program?files/claudecode/
+  .codex/hooks.json .codex/config.toml .codex/rules/ .codex/.env /etc/codex/ /private/etc/codex/
+  .copilot/hooks/ .copilot/config.json .copilot/settings.json .copilot/permissions-config.json .copilot/mcp-config.json .copilot/installed-plugins/
+  .github/hooks/ .github/copilot/settings.json .github/copilot/settings.local.json .github/mcp.json /etc/github-copilot/ /private/etc/github-copilot/
+  .gemini/settings.json .gemini/trustedfolders.json .gemini/policies/ .gemini/extensions/ .gemini/.env /etc/gemini-cli/
+  .opencode/plugins/ .opencode/plugin/ .opencode/agents/ .opencode/agent/ .opencode/tools/ .opencode/tool/ opencode.json opencode.jsonc .config/opencode/ /etc/opencode/
+  .cursor/hooks.json .cursor/cli.json .cursor/cli-config.json .cursor/mcp.json /etc/cursor/
 
 # Files that git, CI, an editor, a shell or another agent runs or obeys of its own accord, after the session and outside it.
 later_files: >-

@@ -6,11 +6,7 @@ import (
 
 	"regate/internal/agent"
 	"regate/internal/document"
-	"regate/internal/plumbing/display"
 )
-
-// maxReason keeps a reason within what a prompt can show.
-const maxReason = 2000
 
 // Answer returns one JSON object, or nothing.
 func (Code) Answer(r agent.Request, verdict document.Verdict, reason string) []byte {
@@ -26,7 +22,7 @@ func (Code) Answer(r agent.Request, verdict document.Verdict, reason string) []b
 		Reason   string           `json:"permissionDecisionReason,omitempty"`
 	}
 	answer, _ := json.Marshal(map[string]output{
-		"hookSpecificOutput": {cmp.Or(r.Event, preToolUse), verdict, display.Shorten(reason, maxReason)},
+		"hookSpecificOutput": {cmp.Or(r.Event, preToolUse), verdict, agent.Shorten(reason)},
 	})
 	return append(answer, '\n')
 }

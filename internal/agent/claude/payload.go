@@ -7,18 +7,12 @@
 package claude
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
-	"strings"
 
 	"regate/internal/agent"
-	"regate/internal/limit"
-	"regate/internal/plumbing/fileio"
 )
 
 // Code is Claude Code.
@@ -48,7 +42,6 @@ const (
 
 // Read reads one payload. With an error, Event is still the one to answer under.
 func (Code) Read(r io.Reader) (agent.Request, error) {
-	limited := &io.LimitedReader{R: r, N: limit.Payload + 1}
 	var wire struct {
 		Event          string                     `json:"hook_event_name"`
 		SessionID      string                     `json:"session_id"`
@@ -61,16 +54,14 @@ func (Code) Read(r io.Reader) (agent.Request, error) {
 		ToolInput      map[string]json.RawMessage `json:"tool_input"`
 		Transcript     string                     `json:"transcript_path"`
 		Suggestions    json.RawMessage            `json:"permission_suggestions"`
+
+		// Only other agents send these.
+		Timestamp json.RawMessage `json:"timestamp"`
+		Cursor    json.RawMessage `json:"cursor_version"`
 	}
-	content, err := io.ReadAll(fileio.TextReader(limited))
-	switch {
-	case err != nil:
-	case limited.N == 0:
-		err = fmt.Errorf("it passes the limit of %d MB", limit.Payload>>20)
-	case len(bytes.TrimSpace(content)) == 0:
-		err = errors.New("it is empty")
-	default:
-		err = json.Unmarshal(content, &wire)
+	content, err := agent.Decode(r, &wire)
+	if wire.Cursor != nil || wire.Timestamp != nil && wire.Transcript == "" && wire.PermissionMode == "" && wire.ToolUseID == "" {
+		return agent.Request{Stranger: content}, nil
 	}
 
 	payload := agent.Request{Event: cmp.Or(wire.Event, preToolUse), SessionID: wire.SessionID, ToolUseID: wire.ToolUseID}
@@ -84,20 +75,5 @@ func (Code) Read(r io.Reader) (agent.Request, error) {
 	if filepath.IsAbs(wire.Transcript) {
 		payload.Transcript = filepath.Clean(wire.Transcript)
 	}
-	if wire.Cwd != "" && !isAbsolute(wire.Cwd) {
-		callErr = fmt.Errorf("cwd %q is not an absolute path", wire.Cwd)
-	}
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("%s may not be a JSON %s", cmp.Or(mistyped.Field, "it"), mistyped.Value)
-	}
-	if err = cmp.Or(err, callErr); err != nil {
-		return payload, fmt.Errorf("bad payload: %w", err)
-	}
-	return payload, nil
-}
-
-// isAbsolute accepts the absolute paths of any system.
-func isAbsolute(path string) bool {
-	path = strings.ReplaceAll(path, `\`, "/")
-	return strings.HasPrefix(path, "/") || strings.HasPrefix(path[1:], ":/")
+	return payload, agent.BadPayload(err, agent.CheckCwd(wire.Cwd), callErr)
 }

@@ -124,7 +124,10 @@ func (r *Resolver) Type(abs string) (mode fs.FileMode, exists bool) {
 	r.LookedUp = append(r.LookedUp, abs)
 	r.budget.Bytes(150 + 2*len(abs))
 	known, ok := r.types[abs]
-	if !ok && (!r.windows || isDrivePath(abs)) {
+	// Nothing lies below what is not there.
+	if parent, seen := r.types[abs[:max(strings.LastIndexByte(abs, '/'), 0)]]; !ok && seen && !parent.exists && !r.windows {
+		r.types[abs] = parent
+	} else if !ok && (!r.windows || isDrivePath(abs)) {
 		r.budget.Steps(6 + len(abs)/100)
 		if info, err := r.disk.Lstat(abs); err == nil {
 			known = fileType{r.typeOf(abs, info.Mode()), true}

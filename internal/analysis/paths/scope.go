@@ -69,7 +69,7 @@ const (
 	Whole          // it removes or replaces all that is below
 )
 
-// IsGuarded reports whether a change to a path alters what regate or Claude Code reads policy or state from.
+// IsGuarded reports whether a change to a path alters what regate or an agent reads policy or state from.
 func (r *Resolver) IsGuarded(abs string, reach Reach) bool {
 	if r.guardedNames == nil {
 		r.guardedNames = ParseNames(r.layout.GuardedNames)

@@ -43,6 +43,7 @@ func Apply(s *segment.Segment) {
 	}
 	readPrograms(s)
 	readSQL(s)
+	readPatches(s)
 	matchCode(s)
 	if reader := s.Description.Runs.Reader; reader != "" && !slices.ContainsFunc(s.Runs, func(r segment.Reading) bool { return r.Runs.Reader == reader }) {
 		s.Runs = append(s.Runs, segment.Reading{Description: s.Description, Dir: s.Dir})
@@ -90,7 +91,7 @@ func read(s *segment.Segment, u catalog.Use, lastOperand bool) {
 	case catalog.RoleCode:
 		s.AddUnknown(document.HiddenCode, strings.TrimSpace(u.Flag+" "+word.Text))
 		s.RunsOutputOf(word.From)
-	case catalog.RoleSQLFile:
+	case catalog.RoleSQLFile, catalog.RoleDiff:
 		s.Files.Add(word, segment.Touch{Access: document.Read})
 	case catalog.RoleSource, catalog.RoleSQL:
 		source(s, word)
@@ -115,6 +116,6 @@ func FromHome(s *segment.Segment, name string) command.Word {
 func IsPath(role catalog.Role) bool {
 	return slices.Contains([]catalog.Role{
 		catalog.RoleStat, catalog.RoleRead, catalog.RoleWrite, catalog.RoleDelete, catalog.RoleEdit, catalog.RoleMove,
-		catalog.RoleDestination, catalog.RoleRun, catalog.RoleDirectory, catalog.RoleSQLFile,
+		catalog.RoleDestination, catalog.RoleRun, catalog.RoleDirectory, catalog.RoleSQLFile, catalog.RoleDiff,
 	}, role)
 }

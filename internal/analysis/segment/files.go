@@ -151,7 +151,8 @@ func (f *Files) locate(name string, how Touch) (document.Path, bool) {
 		reach := paths.Itself
 		if place.Recursive && !how.Partial && (how.Replaces || how.Access == document.Delete) {
 			reach = paths.Whole
-		} else if place.Recursive {
+		} else if place.Recursive && !slices.Contains(s.Tags, "format") {
+			// A formatter changes what no setting means, so `prettier --write .github` is as harmless as `prettier --write .`.
 			reach = paths.Contents
 		}
 		place.Guarded = r.IsGuarded(abs, reach) || link != abs && r.IsGuarded(link, reach)

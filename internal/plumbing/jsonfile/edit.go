@@ -94,6 +94,9 @@ func (f *File) splice(from, to int, text string) {
 	if strings.Contains(f.Text, "\r\n") {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
+	if f.commented != "" {
+		text = f.spliceCommented(from, to, text)
+	}
 	f.Text = f.Text[:from] + text + f.Text[to:]
 }
 

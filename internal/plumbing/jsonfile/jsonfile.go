@@ -29,6 +29,8 @@ type File struct {
 	Text string
 	// Blank is set if the file held nothing, and Text stands in for that.
 	Blank bool
+	// commented is Text with its comments, if it had any. In Text they are spaces.
+	commented string
 }
 
 // Read reads a regular file. Anything else could block or never end.

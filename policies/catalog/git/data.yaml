@@ -544,7 +544,8 @@ subcommands:
       --stat --numstat --summary --check --apply --index --cached -N|--intent-to-add -3|--3way -R|--reverse --reject -z
       --unidiff-zero --ignore-space-change --ignore-whitespace --inaccurate-eof -v|--verbose -q|--quiet --recount --allow-empty
     options: -p -C --exclude --include --whitespace --directory
-    operands: [read...]
+    stdin: diff
+    operands: [diff...]
     when:
       - {with: --stat --numstat --summary --check, without: --apply --reject --3way, clears: [write], beside: --index --cached --reverse --verbose --quiet -p -z --ignore-whitespace --whitespace --recount operands}
   clean:
@@ -799,7 +800,8 @@ subcommands:
       --continue --abort --quit --skip -3|--3way -s|--signoff -k|--keep -q|--quiet --reject --ignore-whitespace --keep-cr
       --committer-date-is-author-date
     options: -p --whitespace --directory --show-current-patch?
-    operands: [read...]
+    stdin: diff
+    operands: [diff...]
   init:
     changes: [git-repository]
     effects: [write]

@@ -6,11 +6,12 @@ switches: >-
   -b|--backup -E|--remove-empty-files --no-backup-if-mismatch --verbose --binary --dry-run
 options: -p|--strip -F|--fuzz
 flags:
-  -i|--input: read
+  -i|--input: diff
   -o|--output: write
   -r|--reject-file: write
   -d|--directory: directory
   -e|--ed: {unknown: hidden-code}
-operands: [edit, read]
+stdin: diff
+operands: [edit, diff]
 examples:
   patch -p1 -i fix.patch: write read:fix.patch

@@ -8,13 +8,13 @@ subcommands:
   completion: {operands: [text]}
   check: &judge
     switches: --json
-    options: --tool --mode --expect
+    options: --tool --mode --expect --agent
     flags: {--cwd: stat, --config: read, --bundle: read}
     operands: [text...]
   parse: *judge
   catalog: {switches: --json, operands: [text...]}
   validate: {flags: {--config: read}}
-  doctor: {}
+  doctor: {options: --agent}
   # These print earlier commands, from any project.
   log: {touches: {"~/.local/state/regate": read}, switches: --json}
   suggest: {touches: {"~/.local/state/regate": read}, switches: --json}
@@ -23,9 +23,10 @@ subcommands:
   trust: &change
     effects: [system]
     tags: [changes-policy]
-    switches: --project --managed
+    switches: --project --managed --once
+    options: --agent
     flags:
-      --dry-run: {clears: [system, changes-policy], beside: --project --managed operands}
+      --dry-run: {clears: [system, changes-policy], beside: --project --managed --agent operands}
     operands: [text...]
   untrust: *change
   allow: *change

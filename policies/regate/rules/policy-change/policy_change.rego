@@ -4,7 +4,7 @@ import data.regate.lib
 
 # METADATA
 # title: policy-change
-# description: Changing what regate or Claude Code permits.
+# description: Changing what regate or an agent permits.
 # custom:
 #   verdict: ask
 #   advice: Only the user should change that.
