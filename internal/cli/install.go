@@ -40,7 +40,7 @@ sudo regate install --managed`,
 					return err
 				}
 				if *preset == "" && !target.dryRun {
-					*preset = askPreset(c, defaultAgent())
+					*preset = askPreset(c, target.agent)
 				}
 				return writeStarter(c, *preset, target.dryRun)
 			}

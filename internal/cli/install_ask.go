@@ -22,7 +22,8 @@ const recentCommands = 3000
 
 // askPreset shows what each preset would have made of the user's recent commands, and returns the one they choose.
 // It returns "" without a word if there is no terminal, no history, or no choice left to make.
-func askPreset(c *console, a agent.Agent) string {
+func askPreset(c *console, agentName string) string {
+	a := cmp.Or(agent.Named(agents(), agentName), defaultAgent())
 	places, err := locateHere()
 	if err != nil || !display.IsTerminal(c.stdin) || !display.IsTerminal(c.stdout) {
 		return ""

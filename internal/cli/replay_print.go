@@ -61,7 +61,7 @@ func saving(r *replay.Report) string {
 	case r.Prompts == 0 && unrecorded(r) == 0:
 		return "none, since no command prompted"
 	case r.Prompts < unrecorded(r):
-		likely := fmt.Sprintf("up to %d: the history does not say which of %s prompt without a hook",
+		likely := fmt.Sprintf("up to %d: the history does not say whether %s would prompt without a hook",
 			r.PromptsSaved+r.PossiblySaved, plural(unrecorded(r), "command"))
 		if r.PromptsSaved > 0 {
 			likely += "\n               for certain, " + certain

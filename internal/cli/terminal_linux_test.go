@@ -77,6 +77,7 @@ func TestFirstRunOnATerminal(t *testing.T) {
 		"older history": {map[string]string{history: older}, "", []string{"1\n"}, "preset     approves", "read-only"},
 		"no history":    {},
 		"no command":    {files: map[string]string{history: "damaged\n"}},
+		"another agent": {files: map[string]string{history: session}, flags: "--agent codex"},
 		"given":         {files: map[string]string{history: session}, flags: "--preset develop", preset: "develop"},
 		"chosen before": {files: map[string]string{history: session, user: `{"preset": "none"}`}, preset: "none"},
 		"managed":       {files: map[string]string{history: session, managed: `{"preset": "read-only"}`}},
