@@ -149,8 +149,9 @@ func (v *vetter) hasCondition(texts ...string) bool {
 }
 
 func isAssignment(node syntax.Command) bool {
-	call, ok := node.(*syntax.CallExpr)
-	return ok && len(call.Args) == 0
+	call, isCall := node.(*syntax.CallExpr)
+	_, exports := node.(*syntax.DeclClause)
+	return exports || isCall && len(call.Args) == 0
 }
 
 // isWrittenOut reports a program's name that no variable, substitution, glob or brace has a part in.

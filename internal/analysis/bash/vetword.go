@@ -43,7 +43,7 @@ func (v *vetter) isListedPart(at placed) bool {
 		return v.has("$( )") && !node.Backquotes && !node.TempFile && !node.ReplyVar
 	case *syntax.ProcSubst:
 		v.substitutions = append(v.substitutions, substitution{node, node.Stmts})
-		return v.has(node.Op.String() + " )")
+		return v.has(node.Op.String()+" )") && len(node.Stmts) > 0
 	case *syntax.ArithmExp:
 		return v.has("$(( ))") && !node.Bracket && !node.Unsigned && node.X != nil && v.isListedOperand(node.X)
 	case *syntax.ParenArithm:
