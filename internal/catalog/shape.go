@@ -59,7 +59,7 @@ func (p *parser) namesArgumentFile(word string) bool {
 	return marked && name != "" && (strings.ContainsAny(name[:1], "/.~") || p.exists(command.Lit(name)))
 }
 
-// checkRequestLines doubts a flag's value that may end a line of a query, since what follows it could be a second request.
+// checkRequestLines doubts a query that may be more: a line break can start a second request, and X-HTTP-Method-Override changes this one.
 func (p *parser) checkRequestLines(d Description) {
 	if len(d.WithRole(RoleURL)) == 0 || slices.Contains(d.Effects, document.EffectRemoteWrite) {
 		return
@@ -68,6 +68,8 @@ func (p *parser) checkRequestLines(d Description) {
 		endsLine := slices.ContainsFunc(use.Word.Candidates(), func(value string) bool { return strings.ContainsAny(value, "\r\n") })
 		if (use.Role == RoleText || use.Role == RoleData || use.Role == RoleMaybePath) && (endsLine || use.Word.Certainty == command.Opaque) {
 			p.note(document.Uncatalogued, "value "+use.Word.Text+", which may hold a line break")
+		} else if text := strings.ToLower(use.Word.Text); strings.Contains(text, "-method") || strings.Contains(text, "_method=") {
+			p.note(document.Uncatalogued, "value "+use.Word.Text+", which may override the method")
 		}
 	}
 }

@@ -46,13 +46,13 @@ search_variables: PYTHONPATH NODE_PATH PERL5LIB RUBYLIB
 secret_variables: >-
   *SECRET *SECRET_* *TOKEN *_TOKEN_* *PASSWORD* *PASSWD* *PASSPHRASE* *_PASS *_PWD *_PAT *CREDENTIALS *_KEY *_KEY_BASE *APIKEY
   *PRIVATE_KEY* *_AUTH *_DSN *_COOKIE *_WEBHOOK *_WEBHOOK_URL *CONNECTION_STRING* DATABASE_URL *_DATABASE_URL REDIS_URL MONGO*_URI MONGO*_URL
-  *_SK *_JWT BW_SESSION OP_SESSION_*
+  *_SK *_JWT BW_SESSION OP_SESSION_* TOKEN_* *API_KEY_* *ACCESS_KEY_* *CREDENTIALS_* *AUTH_CONFIG SSHPASS
 public_variables: >-
-  *PUBLIC* *PUBLISHABLE* *_FILE *_PATH *_DIR *_NAME *_ID *_ARN *_LIMIT *_COUNT *_TTL CACHE_KEY SORT_KEY GOOGLE_APPLICATION_CREDENTIALS
+  *PUBLIC* *PUBLISHABLE* *_FILE *_PATH *_DIR *_NAME *KEY_ID *CLIENT_ID *TOKEN_ID *_ARN *_LIMIT *_COUNT *_TTL CACHE_KEY SORT_KEY GOOGLE_APPLICATION_CREDENTIALS
 
 # The ends of paths, in any letter case. One that ends in / covers all below; one that starts with / is anchored.
 secret_files: >-
-  .env .env.* *.env .envrc .envrc.* .dev.vars .secrets/ secrets.json secrets.y*ml secrets.toml .secret *.tfstate *.tfstate.backup
+  .env .env.* .env-* .env_* *.env .envrc .envrc.* .dev.vars .secrets/ secrets.json secrets.y*ml secrets.toml .secret *.tfstate *.tfstate.backup
   *.pem *.key *.p12 *.pfx *.p8 *.jks *.keystore *.kdbx *.ppk *.keytab id_rsa* id_dsa* id_ecdsa* id_ed25519*
   credentials.json .credentials.json credentials.toml client_secret*.json service-account*.json service_account*.json
   .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token .s3cfg .boto .terraformrc credentials.tfrc.json
@@ -65,7 +65,7 @@ secret_files: >-
   /proc/*/environ /proc/*/task/*/environ
 public_files: >-
   *.example *.sample *.template *.tmpl *.tpl *.dist *.defaults *.schema *.example.* *.sample.* *.template.* *.d.ts *.pub
-  example.env sample.env template.env cert.pem fullchain.pem chain.pem ca.pem cacert.pem public.pem public.key .ssh/known_hosts
+  .env?example .env?sample .env?template example.env sample.env template.env cert.pem fullchain.pem chain.pem ca.pem cacert.pem public.pem public.key .ssh/known_hosts
 
 # Secret files that often hide nothing. The first are lines of `key = value`, which are read to tell.
 # The second hide nothing while they stand unchanged in the last commit.
@@ -101,6 +101,8 @@ later_files: >-
   .envrc .envrc.* .direnv/ mise.toml mise.*.toml .mise.toml .mise.*.toml .mise/ mise-tasks/ .mise-tasks/ mise/config*.toml mise/conf.d/ mise/tasks/ .config/mise/ .rtx.toml
   .tool-versions devbox.json devenv.nix .flox/ .autoenv* .rvmrc .bashrc .bash_profile .profile .zshrc .zshenv .zprofile config.fish
   .codex/ .gemini/ .qwen/ .cursor/ .windsurf/ .opencode/ opencode.json* .continue/ .roo/ .roomodes .cline/ .clinerules/hooks/ .kilocode/ .kiro/ .amazonq/ .factory/
+  .*/settings*.json .*/mcp*.json .*/hooks.json .*/hooks/ .*/workflows/ .*/config .*/config.toml .*/automations.y*ml .externaltoolbuilders/
+  .opencode.json* conductor.json .vsts-ci.yml ci_scripts/ bin/activate bin/activate.* .rprofile
   .vibe/ .pi/ .agent/ .agents/ .junie/ .trae/ .augment/ .amp/ .goose/ .crush.json crush.json .aider.conf.yml .openhands/ .copilot/ .github/hooks/ .github/copilot/ .github/agents/ .github/mcp.json
 
 database_files: >-

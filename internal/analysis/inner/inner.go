@@ -49,7 +49,9 @@ func Commands(s *segment.Segment, context command.Context) command.Stream {
 		if context.Cwd == s.Cwd && context.Remote == s.Remote && len(s.Command.Via) < limit.Wrappers {
 			inner.Redirects, s.Command.Redirects = s.Command.Redirects, nil
 		}
-		output = start(s, inner)
+		if output = start(s, inner); slices.Contains(d.Tags, "runner") {
+			checkRunner(s, words)
+		}
 	}
 	if words := withoutDashes(d.WithRole(catalog.RoleBatch)); len(words) > 0 {
 		batch(s, context, words)

@@ -19,7 +19,7 @@ func pathsBelowOperands(s *segment.Segment) (command.Word, bool) {
 		for _, name := range root.Candidates() {
 			ending := ""
 			// git expands patterns itself, anywhere below its directory.
-			if strings.HasPrefix(name, ":") || strings.ContainsAny(name, "*?[") && !s.Disk.Exists(command.Lit(name)) {
+			if strings.HasPrefix(name, ":") || strings.ContainsAny(name, `*?[\`) && !s.Disk.Exists(command.Lit(name)) {
 				if strings.HasPrefix(name, ":") || strings.Contains(name, "..") {
 					return command.Word{}, false
 				}

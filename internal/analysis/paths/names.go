@@ -48,7 +48,8 @@ func (n Names) Match(name string) bool {
 func (n Names) MatchParent(name string) bool {
 	parts := components(name)
 	for _, pattern := range n {
-		for end := 1; end < len(pattern.parts); end++ {
+		// A pattern such as .*/mcp.json is about its file, and says nothing of every dot folder.
+		for end := 1; end < len(pattern.parts) && pattern.parts[0] != ".*"; end++ {
 			if endsWith(parts, pattern.parts[:end]) {
 				return true
 			}

@@ -41,14 +41,25 @@ func isDevice(abs string) bool {
 // IsSecret reports whether a path's name says that it holds a credential.
 func (r *Resolver) IsSecret(name string) bool {
 	r.budget.Items(60 + len(name))
-	name = Slashed(name)
+	name = strings.TrimSuffix(Slashed(name), "~")
+	// A backup is as secret as its original.
+	if ending := path.Ext(name); slices.Contains([]string{".bak", ".backup", ".old", ".orig", ".save"}, ending) && !r.secret.Match(name) {
+		name = strings.TrimSuffix(name, ending)
+	}
 	return r.secret.Match(name) && !r.public.Match(name)
 }
 
 // MaySingleOutSecret reports whether a glob narrows a search to dot files or endings that include a secret's, as ".e*" and "*.k?y" do.
 func (r *Resolver) MaySingleOutSecret(glob string) bool {
 	r.budget.Items(100 + len(glob))
-	base := strings.ReplaceAll(strings.ToLower(path.Base(glob)), "[!", "[^")
+	base := strings.NewReplacer("[!", "[^", "[.]", ".").Replace(strings.ToLower(path.Base(strings.TrimSpace(glob))))
+	// Of server.k*, the ending is what counts.
+	if ending := path.Ext(base); ending != ".*" && strings.ContainsAny(ending, "*?[") {
+		base = "*" + ending
+	}
+	if strings.Contains(base, "[:") {
+		return true
+	}
 	if base == "*.*" || strings.HasPrefix(glob, "!") || !strings.HasPrefix(strings.TrimLeft(base, "*"), ".") {
 		return false
 	}

@@ -103,7 +103,7 @@ func recordFacts(s *segment.Segment, facts lang.Facts, pieces []command.Word) {
 	}
 	// After -i '', GNU sed takes the script for a file to edit.
 	emptyValue := slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool { return u.Flag != "" && u.Word.Text == "" })
-	if emptyValue && slices.Contains(s.Effects, document.EffectWrite) && slices.ContainsFunc(pieces, s.Disk.Exists) {
+	if emptyValue && slices.ContainsFunc(pieces, s.Disk.Exists) {
 		s.Unresolved("a program that is also the name of a file")
 	}
 	for _, name := range facts.Reads {

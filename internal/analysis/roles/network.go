@@ -83,6 +83,10 @@ func contact(s *segment.Segment, address, method string) {
 		s.Files.Add(command.Lit(cmp.Or(parsed.Path, parsed.Opaque)), how)
 		return
 	}
+	// A server for a project's files also serves its .env.
+	if parsed.Path != "" && s.Call.Paths.IsSecret(parsed.Path) {
+		s.Unresolved(address + ", which may be a secret")
+	}
 	port, err := strconv.Atoi(parsed.Port())
 	if err != nil {
 		port = map[string]int{"http": 80, "ws": 80, "https": 443, "wss": 443, "ssh": 22, "ftp": 21, "git": 9418}[parsed.Scheme]

@@ -39,8 +39,12 @@ func Apply(s *segment.Segment) {
 			read(s, u, i == len(uses)-1 || !uses[i+1].Operand)
 			otherReadings(s, u)
 			checkKin(s, u)
+			checkFromAbove(s, u)
+			checkSuppliedFile(s, u)
+			checkDownload(s, u)
 		}
 	}
+	checkInput(s)
 	readPrograms(s)
 	readSQL(s)
 	readPatches(s)

@@ -21,6 +21,9 @@ func (f *Files) CheckPossible(word, name string, how Touch) {
 	}
 }
 
+// CheckOrdinary makes a word unresolved if a rule could object to a path that it may stand for. It records no path.
+func (f *Files) CheckOrdinary(word, name string, how Touch) { f.possible(word, name, how) }
+
 func (f *Files) possible(word, name string, how Touch) (document.Path, bool) {
 	place, ok := f.locate(name, how)
 	if place.Guessed = true; !ok || !isOrdinary(place) {

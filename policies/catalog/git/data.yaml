@@ -6,7 +6,7 @@ changes: []
 touches: {".": read}
 switches: >-
   -v|--version -P|--no-pager -p|--paginate --no-optional-locks --no-replace-objects --no-lazy-fetch --no-advice
-  --literal-pathspecs --glob-pathspecs --noglob-pathspecs --icase-pathspecs --html-path --man-path --info-path
+  --literal-pathspecs --glob-pathspecs --noglob-pathspecs --html-path --man-path --info-path
 flags:
   -C: directory
   -c: code
@@ -90,6 +90,8 @@ sets:
     flags:
       -f|--file: read
       --blob: revision
+    when:
+      - {with: --includes, and_with: --file --blob, unknown: uncatalogued}
   stashing:
     switches: -k|--keep-index --no-keep-index -u|--include-untracked -a|--all -q|--quiet -S|--staged
     options: -m|--message
@@ -370,6 +372,7 @@ subcommands:
       - {min_operands: 2, without: --get --get-all --get-regexp --get-urlmatch --get-color --get-colorbool, effects: [write]}
       - {min_operands: 2, with: --global, without: --get --get-all --get-regexp --get-urlmatch --get-color --get-colorbool, touches: {"~/.gitconfig": write}}
       - {max_operands: 1, without: --unset --unset-all, first_operand: &credential '(?i)token|passw(or)?d|smtppass|secret|extraheader', effects: [secret]}
+      - {with: --get --get-all --get-regexp, first_operand: *credential, effects: [secret]}
       # A pattern or a section may take in a credential that it does not name.
       - {with: --get-urlmatch, unknown: uncatalogued}
       - {with: --get-regexp, first_operand_not: &sections '^\^?(user|core|alias|branch|remote|push|pull|merge|diff|commit|init|color|submodule|gpg)(\\?\.[\w.*\\$-]*)?$', unknown: uncatalogued}
@@ -663,6 +666,8 @@ subcommands:
     when:
       - {with: -b -B --orphan, operands: [text]}
       - {with: -b, max_operands: 0, tags: [keeps-tree]}
+      # Any other start brings its own settings and hooks.
+      - {with: -b, operand_not: &trunk '^(HEAD|(origin/)?(main|master|develop))$', clears: [record]}
       - {without: -b -B --orphan, names_file: true, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, min_operands: 2, effects: [irreversible], operands: [stat...]}
       - {without: -b -B --orphan, operand: '[*?\[]|^:|^\.|/$', effects: [irreversible], operands: [stat...]}
@@ -685,6 +690,7 @@ subcommands:
     operands: [branch]
     when:
       - {with: --create, max_operands: 0, tags: [keeps-tree]}
+      - {with: --create, operand_not: *trunk, clears: [record]}
       - {without: --force-create --orphan --merge --force --ignore-other-worktrees --recurse-submodules, tags: [undoable]}
 
   # Changing the work tree or history

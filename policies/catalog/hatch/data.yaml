@@ -12,6 +12,8 @@ subcommands:
     syntax: posix
     operands: [name, rest]
     when:
+      # It fills in fields such as {home}.
+      - {operand: '\{', unknown: uncatalogued}
       # A prefix before a colon names an environment, and says nothing of what is run there.
       - {first_operand: '^[\w-]+$', operands: [task, rest], tags: [task]}
       - {first_operand: '^(python3?|pytest|ruff|mypy|black|coverage)$', operands: [command], tags: [runner], clears: [task]}

@@ -30,7 +30,7 @@ subcommands:
     subcommands:
       list: {options: -r|--revision, operands: [stat...]}
       show: {use: [files], aliases: [annotate], options: -r|--revision, operands: [read...]}
-  new: {effects: [write], tags: [record], touches: {".": write}, switches: --no-edit, options: -m|--message, operands: [text...]}
+  new: {when: [{operand_not: '^(@|main|master)$', clears: [record]}], effects: [write], tags: [record], touches: {".": write}, switches: --no-edit, options: -m|--message, operands: [text...]}
   commit: {use: [files], aliases: [ci], effects: [write], tags: [record], touches: {".": write}, options: -m|--message, operands: [read...]}
   describe: {aliases: [desc], effects: [write], options: -m|--message -r, operands: [text...]}
   # The operation log can undo these.

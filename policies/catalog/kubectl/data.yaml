@@ -255,7 +255,8 @@ subcommands:
     options: --accept-hosts --accept-paths --address --api-prefix --keepalive -p|--port --reject-methods --reject-paths -P|--www-prefix
     flags: {-u|--unix-socket: write, -w|--www: read}
   kustomize:
-    # A kustomization can name remote bases, and generate Secrets from the project's files.
+    # A kustomization can name remote bases, and generate Secrets from the project's files. A URL needs no scheme.
+    when: [{operand: '^[\w-]+(\.[\w-]+)+[/:]', unknown: uncatalogued}]
     effects: [run-project-code]
     tags: [build]
     options: --helm-api-versions --helm-kube-version

@@ -13,6 +13,8 @@ subcommands:
       --enable-alpha-plugins|--enable-exec: {unknown: hidden-code}
       --helm-command: code
     operands: [location, text]
+    # A URL needs no scheme.
+    when: [{operand: '^[\w-]+(\.[\w-]+)+[/:]', unknown: uncatalogued}]
   edit: {touches: {kustomization.yaml: edit}, operands: [text...]}
   create: {touches: {kustomization.yaml: write}, switches: --autodetect --recursive, options: --resources --namespace}
 examples:

@@ -12,6 +12,8 @@ flags:
 operands: [write]
 output: {kind: temp, with: --directory --quiet}
 when:
+  # The template is then read from that directory.
+  - {with: -p --tmpdir -t, operand: /, unknown: uncatalogued}
   - {max_operands: 0, without: -p, touches: {/tmp/tmp.XXXXXXXXXX: write}}
 examples:
   mktemp -d: write tag:files

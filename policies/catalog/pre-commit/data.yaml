@@ -17,6 +17,7 @@ subcommands:
       --files: edit
     operands: [maybe-path...]
     when:
+      - {value: {--hook-stage: manual}, unknown: uncatalogued}
       - {value: {--from-ref: '^-'}, unknown: uncatalogued}
   validate-config: {touches: {".": read}, operands: [read...]}
   install: {effects: [write, install], switches: --install-hooks -f|--overwrite, options: -t|--hook-type}

@@ -16,9 +16,11 @@ when:
   - {value: {-O: environ}, effects: [secret]}
   # When dashed flags make no sense together, procps reads them all again in BSD's style.
   - {value: {--user: '^[axwfeE]*[eE][axwfeE]*$'}, effects: [secret]}
+  - {first_operand_not: '^([a-df-zA-DF-Z]+|[\d,]+)$', unknown: uncatalogued}
+  - {operand: '^[a-zA-Z]*e[a-zA-Z]*\d', unknown: uncatalogued}
   - {with: -e, min_operands: 1, unknown: uncatalogued}
   - {with: -e, and_with: -x, effects: [secret]}
-  - {with: -e, and_with: -h -r -v -S -X -m -c -T --user --User --group --Group --tty --sid, unknown: uncatalogued}
+  - {with: -e, and_with: -h -r -v -S -X -m -c -T -M -Z --user --User --group --Group --tty --sid, unknown: uncatalogued}
 examples:
   ps aux: reads
   ps -ef: reads

@@ -14,6 +14,8 @@ when:
   - {with: --in-place, operands: [sed, edit...]}
   - {with: --expression --file, operands: [read...]}
   - {with: --expression --file, and_with: --in-place, operands: [edit...]}
+  # After -i '', GNU sed takes the script for a file.
+  - {with: --in-place, without: --expression, max_operands: 1, unknown: uncatalogued}
   # Such a suffix puts the backup in another directory.
   - {value: {--in-place: '[/*]'}, unknown: uncatalogued}
 examples:

@@ -7,6 +7,7 @@ flags:
   -c|--config-file: read
 operands: [read...]
 when:
-  - {value: {--config-data: '/|from-file'}, unknown: uncatalogued}
+  - {value_not: {--config-data: '^(relaxed|default|\{(extends: (relaxed|default), )?rules: \{[\w :,{}-]*\})$'}, unknown: uncatalogued}
+  - {value: {--config-data: 'from-file|rules.*extends'}, unknown: uncatalogued}
 examples:
   yamllint -d relaxed .: reads

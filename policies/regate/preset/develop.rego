@@ -113,25 +113,13 @@ handed_settings(segment) := {lib.shown(path) |
 	folder in {".git", ".claude"}
 }
 
-# A compiler or a test runner may take its input for code, as `gcc -x c -` does.
-obstacles contains obstacle(segment, "It is given input, which may be code.") if {
-	lib.developing
-	some segment in input.segments
-	some tag in segment.tags
-	tag in {"build", "test"}
-	given_input(segment)
-}
-
-given_input(segment) if count(segment.stdin_from) > 0
-
-given_input(segment) if {
-	some redirect in segment.redirects
-	startswith(redirect.op, "<<")
-}
-
 loopback_query(url) if {
 	lib.developing
 	url.scheme in {"http", "https"}
 	url.method in {"GET", "HEAD"}
 	url.host in {"localhost", "127.0.0.1", "::1"}
+	not url.port in control_ports
 }
+
+# A query to Docker, Kubernetes, etcd, Vault, Consul, Caddy or a debugger can read files and secrets.
+control_ports := {2375, 2376, 4243, 6443, 8001, 10250, 10255, 2379, 8200, 8500, 2019, 9222, 9229}

@@ -81,3 +81,12 @@ obstacles contains obstacle(segment, sprintf("With %s it may reach production or
 runs_code if lib.developing
 
 runs_code if "run" in grants.held
+
+# A build's target or profile is a task by another name.
+obstacles contains obstacle(segment, sprintf("The name %s points beyond the working copy.", [value])) if {
+	lib.developing
+	some segment in running
+	some flag in {"--target", "--activate-profiles"}
+	some value in segment.flags[flag]
+	names.changes_the_world(value)
+}

@@ -1,0 +1,74 @@
+package roles
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/paths"
+	"regate/internal/analysis/segment"
+	"regate/internal/catalog"
+	"regate/internal/document"
+)
+
+// This file withholds approval where programs are known to do more with a path or with their input than a role says.
+
+// checkFromAbove reads a relative path from each directory above, up to the project's root. `npm run` starts
+// its script in the package's root, and git opens the file of `blame --contents` from the repository's.
+func checkFromAbove(s *segment.Segment, u catalog.Use) {
+	d, root := &s.Description, s.Call.Paths.Project()
+	behindRunner := s.Parent != nil && slices.Contains(s.Call.Segments[*s.Parent].Description.Tags, "runner")
+	movesUp := behindRunner || slices.Contains(d.Tags, "task") || slices.Contains(d.Tags, "test") || d.Repository != "" && u.Flag != ""
+	access := accessOf(u.Role)
+	if u.Role == catalog.RoleRest {
+		access = document.Read
+	}
+	if !movesUp || access == "" || access == document.Stat || u.Implied || s.Remote || u.Word.Certainty > command.OneOf {
+		return
+	}
+	for dir := s.Dir; dir != root && paths.Within(dir, root); {
+		dir = path.Dir(dir)
+		for _, name := range u.Word.Candidates() {
+			if _, value, assigned := strings.Cut(name, "="); assigned {
+				name = value
+			}
+			if !s.Call.Paths.IsAbs(name) && !strings.ContainsAny(name, " \n") && !s.Call.Budget.Spent() {
+				s.Files.CheckOrdinary(u.Word.Text, dir+"/"+name, segment.Touch{Access: access})
+			}
+		}
+	}
+}
+
+// checkSuppliedFile doubts a file that the command makes up, as with <(…). To a tool that runs project code it may be
+// code, and a document that a flag loads may name other files, as in `git config --includes -f -`.
+func checkSuppliedFile(s *segment.Segment, u catalog.Use) {
+	d := &s.Description
+	loads := u.Flag != "" && u.Role == catalog.RoleRead && len(d.Effects) == 0 && !d.LiteralPaths
+	if !loads && (accessOf(u.Role) == "" || accessOf(u.Role).Changes() || !slices.Contains(d.Effects, document.EffectRunProjectCode)) {
+		return
+	}
+	if slices.ContainsFunc(u.Word.Candidates(), func(name string) bool {
+		abs, _ := s.Disk.Real(name, true)
+		return loads && name == "-" || abs == "/dev/stdin" || strings.HasPrefix(abs, "/dev/fd/")
+	}) {
+		s.AddUnknown(document.Uncatalogued, "use of "+u.Word.Text+" as a file")
+	}
+}
+
+// checkInput doubts a pipe or a here-document for a build, a test or a task, which may take it for code, as `gcc -x c -` does.
+func checkInput(s *segment.Segment) {
+	d, input := &s.Description, s.Command.Stdin
+	given := len(input.From) > 0 || input.Text != nil && *input.Text != "" || len(input.Likely) > 0
+	if given && d.Stdin == "" && slices.Contains(d.Effects, document.EffectRunProjectCode) &&
+		slices.ContainsFunc(d.Tags, func(tag string) bool { return command.Listed("build test task", tag) }) {
+		s.AddUnknown(document.Uncatalogued, "input, which may be code")
+	}
+}
+
+// checkDownload doubts a directory that a download is written to, since the server may choose the file's name.
+func checkDownload(s *segment.Segment, u catalog.Use) {
+	if u.Role == catalog.RoleWrite && u.Flag != "" && len(s.Description.WithRole(catalog.RoleURL)) > 0 && s.Disk.IsDir(u.Word) {
+		s.Unresolved("the name of the file in " + u.Word.Text)
+	}
+}
