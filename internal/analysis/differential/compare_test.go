@@ -63,8 +63,7 @@ func missing(c call, input *document.Input, changedDisk bool) (kind string) {
 			return s.Program == c.argv[0] && (anyWords || matches(s.Argv[1:], c.argv[1:], placeholders(input, s)))
 		}},
 		{"directory", func(s document.Segment) bool {
-			real, err := filepath.EvalSymlinks(s.Cwd)
-			return s.Cwd == "" || c.dir == "" || steady(c.dir) == s.Cwd || err == nil && real == c.dir
+			return s.Cwd == "" || c.dir == "" || steady(c.dir) == s.Cwd || resolved(s.Cwd) == c.dir
 		}},
 		{"variable", func(s document.Segment) bool { return anyWords || hasVariables(input, s, c) }},
 	} {
@@ -73,6 +72,14 @@ func missing(c call, input *document.Input, changedDisk bool) (kind string) {
 		}
 	}
 	return ""
+}
+
+// resolved follows the links in a path, whose end the script may have made and the next run's clean-up has removed.
+func resolved(name string) string {
+	if real, err := filepath.EvalSymlinks(name); err == nil {
+		return real
+	}
+	return path.Join(resolved(path.Dir(name)), path.Base(name))
 }
 
 // placeholders returns the values of the flags of an xargs that starts the segment, one of which may stand for its input.
