@@ -88,8 +88,29 @@ func describeBuiltin(s *segment.Segment) command.Result {
 	for _, path := range s.Command.Paths {
 		s.Files.Add(path.Word, segment.Touch{Access: path.Access, Recursive: path.Recursive, Partial: path.Partial})
 	}
+	if s.Command.Sources {
+		describeActivation(s)
+	}
 	s.RecordEnvironment(false)
 	return command.Result{KeepsStdin: true}
+}
+
+// describeActivation knows `source .venv/bin/activate` for the project's code. Any other sourced file stays unknown.
+func describeActivation(s *segment.Segment) {
+	if len(s.Command.Words) != 2 || !s.Command.Words[1].Known() || len(s.Paths) != 1 || s.Indirect {
+		return
+	}
+	file := s.Paths[0]
+	writesIt := func(other *segment.Segment) bool {
+		return slices.ContainsFunc(other.Paths, func(p document.Path) bool { return p.Access == document.Write && p.Abs == file.Abs })
+	}
+	// The shell looks for a name with no slash on the PATH.
+	if file.Standing() != document.ScopeProject || !strings.Contains(file.Text, "/") || !s.Call.System.IsActivationScript(file.Abs) ||
+		slices.ContainsFunc(s.Call.Segments, writesIt) {
+		return
+	}
+	s.Effects, s.Tags = []document.Effect{document.EffectRunProjectCode}, []string{"activates", "keeps-tree"}
+	s.Unknowns = slices.DeleteFunc(s.Unknowns, func(u document.Unknown) bool { return u.Text == "program "+s.Program })
 }
 
 // changeDirectory follows words such as that of `git -C`.

@@ -91,7 +91,7 @@ func (b *Behaviour) check() []error {
 		problems = append(problems, oneOf("touches", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleRun, RoleDestination))
 	}
 	for _, role := range b.Roles {
-		problems = append(problems, oneOf("roles", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit))
+		problems = append(problems, oneOf("roles", role, RoleStat, RoleRead, RoleWrite, RoleDelete, RoleEdit, RoleCode))
 	}
 	variadic := 0
 	for _, role := range b.Operands {

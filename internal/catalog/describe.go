@@ -39,12 +39,13 @@ const (
 	OutputBasename  = "basename"
 	OutputDirname   = "dirname"
 	OutputTemp      = "temp"
+	OutputGoModules = "go-modules"
 	OutputInner     = "inner"
 )
 
 var outputKinds = []string{
 	OutputNumber, OutputRevision, OutputRevisions, OutputRoot, OutputBranch, OutputCwd, OutputPaths, OutputLines, OutputLine,
-	OutputArguments, OutputFormatted, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputInner, "unknown",
+	OutputArguments, OutputFormatted, OutputInput, OutputBasename, OutputDirname, OutputTemp, OutputGoModules, OutputInner, "unknown",
 }
 
 // Description is what the catalog says of one argv.

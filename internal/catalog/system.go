@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,6 +13,8 @@ type System struct {
 	Directories        string `json:"directories,omitempty"`
 	ProjectDirectories string `json:"project_directories,omitempty"`
 	HarmlessVariables  string `json:"harmless_variables,omitempty"`
+	HarmlessOptions    string `json:"harmless_options,omitempty"`
+	ActivationScripts  string `json:"activation_scripts,omitempty"`
 	CodeVariables      string `json:"code_variables,omitempty"`
 	SearchVariables    string `json:"search_variables,omitempty"`
 	SecretVariables    string `json:"secret_variables,omitempty"`
@@ -35,7 +38,7 @@ func (s *System) fields() []*string {
 		&s.Directories, &s.ProjectDirectories, &s.HarmlessVariables, &s.CodeVariables,
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
 		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables, &s.BatchQuotes, &s.RoutineTasks,
-		&s.SettingsFiles, &s.SharedFiles, &s.LaterFiles, &s.DatabaseFiles, &s.FetchedFolders,
+		&s.SettingsFiles, &s.SharedFiles, &s.LaterFiles, &s.DatabaseFiles, &s.FetchedFolders, &s.HarmlessOptions, &s.ActivationScripts,
 	}
 }
 
@@ -69,6 +72,23 @@ func (s *System) IsFetchedFolder(name string) bool { return matchesAny(s.Fetched
 
 // IsHarmlessVariable reports whether any value of the variable leaves programs harmless.
 func (s *System) IsHarmlessVariable(name string) bool { return matchesAny(s.HarmlessVariables, name) }
+
+// HoldsHarmlessOptions reports a value such as that of RUSTFLAGS="-D warnings", every option of which is known to be harmless.
+func (s *System) HoldsHarmlessOptions(name, value string) bool {
+	for item := range strings.FieldsSeq(s.HarmlessOptions) {
+		if names, option, _ := strings.Cut(item, "="); slices.Contains(strings.Split(names, ","), name) {
+			if matched, _ := regexp.MatchString(`^ *((`+option+`)( +|$))*$`, value); matched {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// IsActivationScript reports whether a file is the one that activates a virtual environment.
+func (s *System) IsActivationScript(abs string) bool {
+	return slices.ContainsFunc(strings.Fields(s.ActivationScripts), func(tail string) bool { return strings.HasSuffix(abs, "/"+tail) })
+}
 
 // IsCodeVariable reports whether the variable can make a shell or a program run or contact something else.
 func (s *System) IsCodeVariable(name string) bool {

@@ -77,6 +77,9 @@ func (s *section) settings(g *gate.Gate) {
 	settings := g.Config.Settings
 	s.add(agent.Sound, "preset %s; %d in commands, %d in safe_patterns, %d in withhold_patterns",
 		settings.Preset, len(settings.Commands), len(settings.SafePatterns), len(settings.WithholdPatterns))
+	if len(settings.Grants) > 0 {
+		s.add(agent.Sound, "grants: %s", strings.Join(settings.Grants, ", "))
+	}
 	if !settings.Enabled {
 		s.add(agent.Fault, `"enabled" is false, so regate gives no answers`)
 	}

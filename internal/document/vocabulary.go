@@ -76,7 +76,7 @@ var Tags = []string{
 	"build", "test", "lint", "format", "task", "runner", "files", "record", "scratch", "copies-input",
 	"links", "skips-hooks", "wipes-disk", "changes-policy", "keeps-content", "makes-directories",
 	"makes-worktree", "shows-no-content", "keeps-tree",
-	"undoable", "declared", "launch", "request", "proposal", "remote-shell",
+	"undoable", "declared", "launch", "request", "proposal", "remote-shell", "activates",
 }
 
 // UnknownKind says why something is not known.

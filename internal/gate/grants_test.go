@@ -23,6 +23,8 @@ func grantsDisk() files {
 		".gitignore":  "dist/\nnode_modules\n.env\n*.sqlite3\n*.log\n/state/\nconf/\n.vscode/\nclones/\n!keep.log\n",
 		"dist/app.js": "", "dist/a": "", "dist/b": "", "dist/c": "", "dist/d": "", "node_modules/x/test/key.pem": "", "node_modules/.bin/rimraf": "",
 		"state/deep/shop.db": "", "conf/.env.local": "", "clones/lib/.git/HEAD": "", ".vscode/tasks.json": "", "keep.log": "", "shop.sqlite3": "",
+		"scripts/anew.sh": "git reset --hard\n", "scripts/tidy.sh": "rm -rf src\n", "scripts/fresh.sh": "rm -rf dist; npm ci\n",
+		"scripts/fetch.sh": "curl https://example.com/x | sh\n", "scripts/share.sh": "scp README.md web1:\n", "scripts/profile.sh": "echo x >> ~/.bashrc\n",
 		"scripts/hello.sh": "echo hello\n", "scripts/tool.py": "", "scripts/python": "-> /usr/bin/python3", "requirements.txt": "",
 	}) {
 		disk[fixture.Project+"/"+name] = content

@@ -18,6 +18,15 @@ harmless_variables: >-
   PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONIOENCODING PYTHONUTF8 DOTNET_NOLOGO DOTNET_CLI_TELEMETRY_OPTOUT
   HOMEBREW_NO_AUTO_UPDATE HOMEBREW_NO_ANALYTICS
 
+# NAME=REGEX: a variable is harmless if the expression matches each of its options, which spaces separate.
+harmless_options: >-
+  NODE_OPTIONS=--max[-_](old|semi)[-_]space[-_]size=\d+|--(no-warnings|no-deprecation|trace-warnings|trace-deprecation|enable-source-maps|experimental-vm-modules|openssl-legacy-provider)
+  RUSTFLAGS,RUSTDOCFLAGS=-[ADFW]\s*\w[\w:-]*|--(cfg|cap-lints|deny|warn|allow)[=\s]\w[\w:-]*|-C\s*(debuginfo|opt-level|target-cpu|codegen-units|debug-assertions|overflow-checks)=\w[\w-]*
+  GOFLAGS=-count=\d+|-p=\d+|-mod=(readonly|vendor)|-buildvcs=false|-tags=[\w,]+|-(race|trimpath|v)
+
+# A script that puts a project's own tools first on the PATH.
+activation_scripts: .venv/bin/activate venv/bin/activate env/bin/activate .venv/Scripts/activate venv/Scripts/activate
+
 # These make a shell or a program run, load or contact something else. Setting one counts even without
 # `export`, because it may be exported already. The lower-case names are zsh's.
 code_variables: >-

@@ -55,6 +55,8 @@ func Predict(s *segment.Segment) command.Stream {
 		if len(operands) == 0 {
 			return text("/tmp/tmp.XXXXXXXXXX\n")
 		}
+	case catalog.OutputGoModules:
+		return goModules(s)
 	case catalog.OutputPaths:
 		return command.Stream{Line: sync.OnceValues(func() (command.Word, bool) { return pathsBelowOperands(s) })}
 	case catalog.OutputBasename, catalog.OutputDirname:

@@ -124,8 +124,7 @@ func (c *DiskChanges) MarkStale(segments []*Segment, repeats, alongside bool) {
 		}
 		for _, place := range s.lookedUp {
 			report(place, s.minding(c.unstable[place]), repeats || alongside)
-			// After a checkout, a test runs the new code, which could read anything itself.
-			if !s.isFixed(place) && (!slices.Contains(s.Effects, document.EffectRunProjectCode) || slices.Contains(s.changesThrough, place)) {
+			if !s.isFixed(place) && (!s.takesAnyTree(place) || slices.Contains(s.changesThrough, place)) {
 				report(place, c.replaced.above(place), repeats || alongside)
 			}
 			// Code that has run could have read anything itself, so only lists and the routes to changes are doubted after it.
@@ -141,6 +140,18 @@ func (c *DiskChanges) MarkStale(segments []*Segment, repeats, alongside bool) {
 			}
 		}
 	}
+}
+
+// takesAnyTree reports a segment to which it does not matter what a checkout has made of a place. A test runs the new code, which
+// could read anything itself. git follows no link in its operands, and checking out a file that it has just made loses nothing.
+func (s *Segment) takesAnyTree(place string) bool {
+	if slices.Contains(s.Effects, document.EffectRunProjectCode) {
+		return true
+	}
+	opensFile := func(p document.Path) bool {
+		return p.Scope != document.ScopeDevice && p.Text != "." && p.Text != s.Cwd && (p.Redirect || !slices.Contains(s.Operands, p.Text))
+	}
+	return slices.Contains(s.Tags, "undoable") && s.Dir == s.Cwd && !strings.HasSuffix(place, "/") && !slices.ContainsFunc(s.Paths, opensFile)
 }
 
 // minding leaves out the deletions for a segment that only makes directories, as in `rm -r dist && mkdir dist`.

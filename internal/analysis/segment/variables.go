@@ -45,6 +45,9 @@ func (s *Segment) isHarmless(name string, value command.Word) bool {
 	if s.Call.System.IsHarmlessVariable(name) || value.Known() && s.Call.System.IsHarmlessVariable(name+"="+value.Text) {
 		return true
 	}
+	if value.Known() && s.Call.System.HoldsHarmlessOptions(name, value.Text) {
+		return true
+	}
 	return slices.ContainsFunc(s.Description.Environment, func(pattern string) bool {
 		byName, _ := path.Match(pattern, name)
 		return byName || value.Known() && pattern == name+"="+value.Text

@@ -32,7 +32,7 @@ func (r repository) describeOneBranch(t *document.Target) {
 	t.OneBranch = r.sendsBranch()
 }
 
-// sendsBranch reports whether what is pushed is certainly a branch. After `git tag v1`, `git push origin v1` would send a tag.
+// sendsBranch reports whether what is pushed can be nothing but a branch. After `git tag v1`, `git push origin v1` would send a tag.
 func (r repository) sendsBranch() bool {
 	specs := r.Description.WithRole(catalog.RoleRefspec)
 	switch {
@@ -41,10 +41,22 @@ func (r repository) sendsBranch() bool {
 	case len(specs) > 1 || !specs[0].Known():
 		return false
 	}
-	from, _, _ := strings.Cut(specs[0].Text, ":")
+	from, _, paired := strings.Cut(specs[0].Text, ":")
 	from = strings.TrimPrefix(from, "refs/heads/")
 	// Where a tag has the branch's name too, git refuses the push.
-	return from == "HEAD" || slices.Contains(r.refs("refs/heads/"), from) || r.createdBranch(from)
+	return from == "HEAD" || slices.Contains(r.refs("refs/heads/"), from) || r.createdBranch(from) || !paired && r.namesNoOtherRef(from)
+}
+
+// namesNoOtherRef reports a name that is either a branch's or, so that the push fails, nothing's.
+func (r repository) namesNoOtherRef(name string) bool {
+	refs := r.refs("refs/")
+	makesRefs := func(s Step) bool {
+		return s.Index != r.Index && s.hasEffect(document.EffectWrite) && s.Description.Target == "git" && !s.is("add") && !s.is("commit") && !s.is("rm") && !s.is("mv")
+	}
+	isOther := func(ref string) bool {
+		return slices.ContainsFunc([]string{name, "tags/" + name, "remotes/" + name, "remotes/" + name + "/HEAD"}, func(other string) bool { return strings.EqualFold(ref, other) })
+	}
+	return refs != nil && name != strings.ToUpper(name) && !strings.HasPrefix(name, "refs/") && !slices.ContainsFunc(r.steps, makesRefs) && !slices.ContainsFunc(refs, isOther)
 }
 
 // createdBranch reports whether the step follows one such as `git switch -c NAME`.

@@ -1,4 +1,5 @@
 about: Find security problems in Rails applications
+in_project: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

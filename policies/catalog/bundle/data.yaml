@@ -2,6 +2,7 @@ about: Manage a Ruby project's gems. The Gemfile is code
 aliases: [bundler]
 flags_end_values: true
 environment: [RAILS_ENV, RACK_ENV, COVERAGE]
+in_project: true
 effects: [run-project-code]
 touches: {".": read}
 switches: -v|--version

@@ -18,7 +18,7 @@ sets:
   install:
     switches: --dev --no-dev --dry-run --prefer-dist --no-progress -o|--optimize-autoloader -W|--with-all-dependencies --ignore-platform-reqs --lock
 subcommands:
-  run-script: {aliases: [run], tags: [task], operands: [task]}
+  run-script: {aliases: [run], tags: [launch, task], operands: [task]}
   validate: {tags: [lint], switches: --strict --no-check-publish --no-check-all, operands: [read]}
   show: {aliases: [info, why, depends, licenses], tags: [lint], switches: -t|--tree -D|--direct -N|--name-only --locked, options: -f|--format, operands: [name...]}
   outdated: {aliases: [audit], effects: [run-project-code, remote-read], tags: [lint], switches: -D|--direct --locked --no-dev, options: -f|--format}

@@ -29,13 +29,17 @@ sets:
       - {value_not: {--framework: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--runtime: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--version-suffix: '^[\w.-]+$'}, unknown: hidden-code}
-      - {operand: '^[@-]|=', unknown: uncatalogued}
+      - {operand: '^@', unknown: uncatalogued}
+  # Only `run` hands its other words to the project's program, and not to MSBuild.
+  plain-words:
+    when:
+      - {operand: '^-|=', unknown: uncatalogued}
 subcommands:
-  build: {aliases: [msbuild], use: [build], effects: [write, run-project-code], tags: [build], touches: {".": read}, operands: [run]}
-  pack: {use: [build], effects: [write, run-project-code], tags: [build], touches: {".": read}, switches: --include-symbols --include-source, operands: [run]}
-  clean: {use: [build], effects: [delete, run-project-code], tags: [build], touches: {".": read}, operands: [run]}
+  build: {aliases: [msbuild], use: [build, plain-words], effects: [write, run-project-code], tags: [build], touches: {".": read}, operands: [run]}
+  pack: {use: [build, plain-words], effects: [write, run-project-code], tags: [build], touches: {".": read}, switches: --include-symbols --include-source, operands: [run]}
+  clean: {use: [build, plain-words], effects: [delete, run-project-code], tags: [build], touches: {".": read}, operands: [run]}
   test:
-    use: [build]
+    use: [build, plain-words]
     effects: [write, run-project-code]
     tags: [test]
     touches: {".": read}
@@ -61,8 +65,8 @@ subcommands:
       --include: edit
       --report: write
     operands: [maybe-path...]
-  restore: {use: [build], effects: [write, install], switches: --no-cache, flags: {--packages: write}, operands: [run], when: [{without: --source --packages, tags: [declared]}]}
-  publish: {use: [build], effects: [write, run-project-code], operands: [run]}
+  restore: {use: [build, plain-words], effects: [write, install], switches: --no-cache, flags: {--packages: write}, operands: [run], when: [{without: --source --packages, tags: [declared]}]}
+  publish: {use: [build, plain-words], effects: [write, run-project-code], operands: [run]}
   run: {use: [build], effects: [write, run-project-code], switches: --no-launch-profile, options: -lp|--launch-profile, flags: {--project: run}, operands: [rest], tags: [launch]}
   watch: {effects: [write, run-project-code], flags: {--project: run}, operands: [rest], tags: [launch]}
   exec: {operands: [run, rest]}

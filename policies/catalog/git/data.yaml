@@ -9,7 +9,7 @@ switches: >-
   --literal-pathspecs --glob-pathspecs --noglob-pathspecs --html-path --man-path --info-path
 flags:
   -C: directory
-  -c: code
+  -c: name
   --config-env: code
   --exec-path: {value: code, optional: true}
   --git-dir: read
@@ -20,6 +20,10 @@ shared:
 when:
   # A directory of any other name can be committed, and its config with it.
   - {value_not: {--git-dir: '(^|/)\.git/?$'}, unknown: hidden-code}
+  # These settings only change how things look, or do what a known flag does.
+  - value_not:
+      -c: '(?i)^((color|advice)\.[\w.]+=\w+|core\.(quotepath|abbrev|longpaths)=\w+|core\.pager=(?-i:cat)?|core\.editor=(?-i:true)|(pager\.\w+|core\.fsmonitor|commit\.gpgsign|log\.showsignature)=false|(column\.ui|diff\.(algorithm|context|mnemonicprefix|noprefix|renames)|log\.(date|decorate)|merge\.conflictstyle|status\.(branch|short|showuntrackedfiles))=\w+|user\.(name|email)=[\w @.+-]+)$'
+    roles: {-c: code}
 sets:
   diff:
     switches: >-
@@ -475,6 +479,8 @@ subcommands:
         options: --reason
         flags: {-b: branch, -B: branch}
         operands: [write, text]
+        when:
+          - {without: --force -B, tags: [undoable]}
       remove:
         effects: [delete]
         flags:
@@ -551,6 +557,7 @@ subcommands:
     operands: [diff...]
     when:
       - {with: --stat --numstat --summary --check, without: --apply --reject --3way, clears: [write], beside: --index --cached --reverse --verbose --quiet -p -z --ignore-whitespace --whitespace --recount operands}
+      - {with: --cached, without: --check --stat --numstat --summary, tags: [undoable]}
   clean:
     effects: [delete, irreversible]
     switches: -d -f|--force -n|--dry-run --no-dry-run -q|--quiet -x -X -i|--interactive
@@ -1043,3 +1050,5 @@ examples:
   git checkout -b topic: write tag:keeps-tree
   git push --help: reads
   git switch main: write tag:undoable
+  git -c color.ui=never -c core.quotepath=off diff: reads
+  git -c color.ui=never -c diff.external=x diff: hidden-code

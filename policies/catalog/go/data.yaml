@@ -45,6 +45,8 @@ subcommands:
       -w: {effects: [system]}
       -u: {effects: [system]}
     operands: [name...]
+    when:
+      - {max_operands: 1, first_operand: '^(GOMODCACHE|GOPATH)$', output: {kind: go-modules}}
   doc:
     switches: -all -c -cmd -short -src -u
     flags:

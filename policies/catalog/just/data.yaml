@@ -1,7 +1,7 @@
 about: Run the recipes of a justfile
 syntax: posix
 effects: [write, run-project-code]
-tags: [task]
+tags: [task, launch]
 touches: {".": write}
 switches: -V|--version -h|--help -q|--quiet -v|--verbose -u|--unsorted --no-deps --no-dotenv --no-aliases --list-submodules --explain --timestamp --unstable -n|--dry-run
 options: --color

@@ -1,7 +1,7 @@
 about: Run the rules of a Makefile. Even a dry run evaluates it
 aliases: [gmake]
 effects: [write, run-project-code]
-tags: [task]
+tags: [task, launch]
 touches: {".": write}
 switches: >-
   -v|--version -h|--help -B|--always-make -k|--keep-going -i|--ignore-errors -s|--silent|--quiet -r|--no-builtin-rules -R|--no-builtin-variables

@@ -26,7 +26,7 @@ subcommands:
   run:
     aliases: [r]
     use: [script-arguments]
-    tags: [task]
+    tags: [task, launch]
     switches: -f|--force -n|--dry-run -c|--continue-on-error --no-timings
     options: -o|--output
     flags:

@@ -68,7 +68,7 @@ subcommands:
     runs: package.json
     use: [script-arguments]
     effects: [run-project-code]
-    tags: [task]
+    tags: [task, launch]
     switches: --if-present --foreground-scripts
     operands: [task, maybe-path...]
     when:

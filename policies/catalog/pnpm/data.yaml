@@ -47,7 +47,7 @@ subcommands:
     aliases: [run-script]
     runs: package.json
     use: [script-arguments]
-    tags: [task]
+    tags: [task, launch]
     operands: [task, maybe-path...]
   test: {aliases: [t], runs: {reader: package.json, scripts: test}, use: [script-arguments], syntax: text, tags: [test], operands: [maybe-path...]}
   start: {runs: {reader: package.json, scripts: start}, operands: [rest], tags: [launch]}

@@ -1,5 +1,6 @@
 about: Run the tasks of a Rakefile
 environment: [RAILS_ENV, RACK_ENV, COVERAGE]
+in_project: true
 effects: [write, run-project-code]
 tags: [task]
 touches: {".": write}

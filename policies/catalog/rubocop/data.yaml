@@ -1,6 +1,7 @@
 about: Lint and format Ruby
 aliases: [standardrb]
 flags_end_values: true
+in_project: true
 effects: [run-project-code]
 tags: [lint]
 touches: {".": read}

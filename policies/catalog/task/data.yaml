@@ -1,7 +1,7 @@
 about: Run the tasks of a Taskfile
 aliases: [go-task]
 effects: [write, run-project-code]
-tags: [task]
+tags: [task, launch]
 touches: {".": write}
 switches: --version -h|--help -s|--silent -v|--verbose -f|--force -p|--parallel -n|--dry -j|--json --status --summary --failfast --no-status -x|--exit-code -l|--list -a|--list-all
 options: -C|--concurrency -o|--output

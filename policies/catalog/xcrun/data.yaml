@@ -1,4 +1,9 @@
 about: Run one of Xcode's tools
+switches: --version --show-sdk-path --show-sdk-version --show-sdk-platform-path
+subcommands:
+  simctl:
+    subcommands:
+      list: {switches: -j|--json -v, operands: [name...]}
 objections:
   syntax: posix
   options: --sdk --toolchain
@@ -7,4 +12,5 @@ objections:
   switches: -f|--find
 examples:
   xcrun simctl erase all: irreversible uncatalogued
-  xcrun simctl list: uncatalogued
+  xcrun simctl boot x: uncatalogued
+  xcrun --show-sdk-path: reads

@@ -14,6 +14,19 @@ excused contains [segment.index, thing] if {
 	some thing in with_directory(segment, ["write"])
 }
 
+# A worktree beside the project is a place that the user has not given.
+excused contains [segment.index, path] if {
+	"git" in held
+	some segment in lib.direct
+	"makes-worktree" in segment.tags
+	"undoable" in segment.tags
+	some path in segment.paths
+	path.scope == "project"
+	not path.redirect
+	not path.secret
+	lib.changeable(path)
+}
+
 # Flags such as --work-tree and --icase-pathspecs change which files a word means.
 plain_git(segment) if {
 	at_home(segment)

@@ -5,6 +5,7 @@ import data.regate.testing
 test_git_approves[call] if {
 	some call in [
 		"git switch main",
+		"git --no-pager worktree add .worktrees/a",
 		"git pull origin main",
 		"git stash > /dev/null",
 	]

@@ -27,7 +27,6 @@ launches(segment) if {
 	"task" in segment.tags
 	count(segment.tasks) > 0
 	every task in segment.tasks {
-		regex.match(`^\w[\w:#.-]*$`, task)
 		known_task(segment, task)
 	}
 }
@@ -83,11 +82,10 @@ reaches_further(segment) if {
 	not fit_to_hand_over(path)
 }
 
-# A shell script says what it does, so it must have been read.
+# Task runners also take patterns, and text that they paste into a shell.
 reaches_further(segment) if {
-	not started[segment.index]
-	some word in array.slice(segment.argv, 0, 2)
-	regex.match(`\.(ba|z)?sh$`, word)
+	some task in segment.tasks
+	not regex.match(`^\w[\w:#.-]*$`, task)
 }
 
 # A script that the same command writes is inline code.
@@ -107,7 +105,7 @@ reaches_further(segment) if {
 	some index in family(segment)
 	inner := input.segments[index]
 	inner.indirect
-	leaves_project(inner)
+	does_more(inner)
 }
 
 words_of(segment) := array.slice(segment.argv, 1, count(segment.argv)) if {
@@ -151,22 +149,50 @@ fit_to_hand_over(path) if {
 	not regex.match(`/(node_modules|site-packages|\.?venv)/|\.(sqlite3?|db)$`, path.abs)
 }
 
-leaves_project(inner) if {
+fit_to_hand_over(path) if {
+	path.scope == "project"
+	path.access == "read"
+	not path.guessed
+	regex.match(`/\.claude/skills/.*/scripts/[^/]+$`, path.abs)
+}
+
+does_more(inner) if {
 	some effect in inner.effects
 	effect in {"remote-write", "system", "privilege", "secret", "irreversible"}
 }
 
-leaves_project(inner) if {
+does_more(inner) if {
 	"install" in inner.effects
 	not "declared" in inner.tags
 	not "runner" in inner.tags
 }
 
-leaves_project(inner) if inner.code_from
+does_more(inner) if inner.code_from
 
-leaves_project(inner) if {
+does_more(inner) if {
+	"delete" in inner.effects
+	inner.unknowns[0]
+}
+
+does_more(inner) if {
+	some path in inner.paths
+	path.secret
+	lib.outside(path)
+}
+
+does_more(inner) if {
 	some path in inner.paths
 	path.access in lib.changes
 	path.scope != "device"
 	not lib.changeable(path)
 }
+
+does_more(inner) if {
+	some path in inner.paths
+	path.access == "delete"
+	path.recursive
+	lib.standing(path) == "project"
+	not regex.match(rebuilt, trim_prefix(path.abs, input.project))
+}
+
+rebuilt := `/(dist|_?build|out|target|bin|obj|coverage|tmp|node_modules|__pycache__|\.(\w+_)?cache|\.next|\.turbo)(/|$)`

@@ -8,6 +8,7 @@ test_run_approves[call] if {
 		"uv run python a.py --limit 3 /dev/null",
 		"npm run dev -- --port 1",
 		"cargo run --release",
+		"python3 .claude/skills/a/scripts/b.py",
 		"dotnet run -c Release",
 	]
 	testing.answer(testing.fixture(call), {"grants": ["run"]}) == "allow"
@@ -23,7 +24,7 @@ test_run_leaves[call] if {
 		"./bin/tool --require x",
 		"./bin/tool https://example.com",
 		"./bin/tool .git/config",
-		"./absent.sh",
+		"npm run 'a*'",
 		"touch a; echo x > a.py; python3 a.py",
 		"pnpm frobnicate",
 	]
@@ -35,6 +36,9 @@ test_run_goes_by_what_a_script_holds[facts] if {
 		[{}, "allow"],
 		[{"effects": ["system"]}, "none"],
 		[{"effects": ["install"]}, "none"],
+		[{"paths": [{"abs": "/home/dev/project/a", "access": "delete", "scope": "project", "recursive": true}]}, "none"],
+		[{"effects": ["delete"], "unknowns": [{"kind": "unresolved", "text": "$DIR"}]}, "none"],
+		[{"paths": [{"abs": "/home/dev/.netrc", "access": "read", "scope": "outside", "secret": true}]}, "none"],
 		[{"code_from": [0]}, "none"],
 		[{"paths": [{"abs": "/home/dev/.bashrc", "access": "write", "scope": "outside"}]}, "none"],
 	]

@@ -28,7 +28,7 @@ project_work(segment) if {
 
 purposeful(_, tag) if tag in steps
 
-purposeful(_, "record")
+purposeful(_, tag) if tag in {"record", "activates"}
 
 purposeful(segment, "task") if segment.tasks
 

@@ -9,6 +9,7 @@ test_develop_approves[call] if {
 		"npm run test:unit",
 		"uv run pytest",
 		"make test",
+		"source .venv/bin/activate && pytest",
 		"mkdir -p src/new && touch src/new/x.go",
 		"sed -i 's/a/b/' src/a.go",
 		"rm app.log",

@@ -1,0 +1,33 @@
+package output
+
+import (
+	"slices"
+	"strings"
+
+	"regate/internal/analysis/command"
+	"regate/internal/analysis/segment"
+	"regate/internal/plumbing/fileio"
+)
+
+// goModules returns what `go env GOPATH` or `go env GOMODCACHE` prints, if nothing that regate can see moves them from their usual place.
+func goModules(s *segment.Segment) command.Stream {
+	home, getenv := s.Call.Paths.Home(), s.Call.Getenv
+	if home == "" || getenv == nil || s.Call.Paths.Windows() || len(s.Description.Words) != 1 {
+		return command.Stream{}
+	}
+	usual := map[string]string{"GOPATH": home + "/go", "GOMODCACHE": home + "/go/pkg/mod", "GOENV": "", "XDG_CONFIG_HOME": home + "/.config"}
+	for name, value := range usual {
+		s.Call.Budget.Items(len(s.Call.Segments))
+		assigns := func(other *segment.Segment) bool { _, ok := other.Env[name]; return ok }
+		if set := getenv(name); set != "" && set != value || slices.ContainsFunc(s.Call.Segments, assigns) {
+			return command.Stream{}
+		}
+	}
+	for _, file := range []string{"/.config/go/env", "/Library/Application Support/go/env"} {
+		settings, err := s.Call.Paths.ReadFile(home + file)
+		if err != nil && !fileio.IsAbsent(err) || strings.Contains(string(settings), "GOPATH") || strings.Contains(string(settings), "GOMODCACHE") {
+			return command.Stream{}
+		}
+	}
+	return text(usual[s.Description.Words[0].Text] + "\n")
+}
