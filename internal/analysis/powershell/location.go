@@ -31,6 +31,11 @@ func (call *invocation) move(c command.Command) {
 	if slices.Contains(places, "") {
 		call.record.unresolved(c.Text)
 	}
+	if len(targets) == 1 && targets[0].Certainty == command.Opaque {
+		defer func(from []string) { call.machine.astray = from }(slices.DeleteFunc(slices.Clone(call.scope.directories()), func(dir string) bool { return dir == "" }))
+	} else {
+		call.machine.astray = nil
+	}
 	if binding.Cmdlet == "Push-Location" {
 		pushed = append(slices.Clone(pushed), call.scope.cwds)
 	}

@@ -20,6 +20,8 @@ type machine struct {
 	// checked holds the unset variables that a condition has read, and conditions counts those that are open.
 	checked    map[string]bool
 	conditions int
+	// astray is where the script stood before it moved to an unknown place.
+	astray []string
 }
 
 func (m *machine) windows() bool { return m.paths.Windows() }

@@ -60,7 +60,9 @@ func (m *machine) resolvePath(cwd string, word command.Word, how wildcards) comm
 		m.host.Feature(document.FeatureGlob)
 		found := Wildcard(m.paths, cwd, name, how.hidden)
 		if found.Partial {
-			return word.AsUnknown()
+			unknown := word.AsUnknown()
+			unknown.Emptied = new(command.Emptied).Then(word)
+			return unknown
 		}
 		// Some cmdlets take a pattern that matches nothing as it stands, and its directory is listed anyway.
 		if len(found.Names) == 0 || m.paths.Standing(found.Absolute) == document.ScopeOutside {

@@ -103,6 +103,9 @@ func (r *recorder) emitCmdlet(c command.Command, bound *binding, input itemKind)
 func (r *recorder) complete(cwd string, c command.Command) command.Command {
 	c.Shell = document.PowerShell
 	c.Cwd, c.Env, c.Parent, c.Via, c.Remote = cwd, r.scope.environment(), r.parent, r.via, r.machine.remote
+	if cwd == "" {
+		c.Astray = r.machine.astray
+	}
 	c.Unknowns = slices.Concat(c.Unknowns, r.pending.unknowns)
 	c.Variables = r.pending.variables
 	r.pending = findings{}

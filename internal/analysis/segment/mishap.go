@@ -16,12 +16,13 @@ func (f *Files) addMishaps(word command.Word) {
 	s := f.segment
 	name, cause := word.Text, ""
 	if emptied := word.Emptied; !word.Known() {
-		if emptied == nil || len(emptied.Names) == 0 || slices.ContainsFunc(emptied.Names, s.inherits) {
+		if emptied == nil || slices.ContainsFunc(emptied.Names, s.inherits) {
 			return
 		}
-		name, cause = emptied.Text, "$"+strings.Join(emptied.Names, " and $")+" is empty"
-		if len(emptied.Names) > 1 {
-			cause = strings.Replace(cause, " is ", " are ", 1)
+		if name = emptied.Text; len(emptied.Names) == 1 {
+			cause = "$" + emptied.Names[0] + " is empty"
+		} else if len(emptied.Names) > 1 {
+			cause = "$" + strings.Join(emptied.Names, " and $") + " are empty"
 		}
 	} else if len(s.Command.Astray) == 0 {
 		return

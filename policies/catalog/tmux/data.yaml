@@ -10,6 +10,10 @@ effects: [run-code]
 when:
   - {with: -V, clears: [run-code]}
 sets:
+  chained:
+    when:
+      # With no command of its own, what follows is tmux's next one.
+      - {first_operand: '^;$', operands: [text...], runs: keys, unknown: hidden-code}
   single:
     when:
       # A word that ends in ";" starts another tmux command, and #(...) in a format runs a shell.
@@ -26,9 +30,9 @@ subcommands:
   # Another terminal may show anything.
   capture-pane: {aliases: [capturep], effects: [], use: [single], switches: -p -e -J -q, options: -F -t -S -E, unknown: uncatalogued}
   show-environment: {aliases: [showenv], effects: [secret], switches: -g -s, options: -t, operands: [text]}
-  new-session: {aliases: [new], switches: -A -d -P, options: -s -n -x -y -e -F, flags: {-c: directory}, operands: [shell...]}
-  new-window: {aliases: [neww], switches: -a -d -P, options: -t -n -e -F, flags: {-c: directory}, operands: [shell...]}
-  split-window: {aliases: [splitw], switches: -d -h -v -P, options: -t -l -e -F, flags: {-c: directory}, operands: [shell...]}
+  new-session: {aliases: [new], use: [chained], switches: -A -d -P, options: -s -n -x -y -e -F, flags: {-c: directory}, operands: [shell...]}
+  new-window: {aliases: [neww], use: [chained], switches: -a -d -P, options: -t -n -e -F, flags: {-c: directory}, operands: [shell...]}
+  split-window: {aliases: [splitw], use: [chained], switches: -d -h -v -P, options: -t -l -e -F, flags: {-c: directory}, operands: [shell...]}
   run-shell: {aliases: [run], switches: -b, options: -t, operands: [shell...]}
   send-keys: {aliases: [send], runs: keys, switches: -l -R, options: -t -N, operands: [text...]}
   kill-*: {effects: [system], switches: -a, options: -t}

@@ -10,6 +10,7 @@ test_finds[call] if {
 		"rm -rf .git",
 		"rm -rf .git/objects",
 		"rm -rf .",
+		"rm -rf *",
 		"rm -rf $OUT/*",
 		"cd $WORK && rm -rf *",
 		{"command": "rm -rf /usr", "project": "/home/dev"},
