@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,27 +15,38 @@ import (
 type Credentials map[string]string
 
 const (
-	everyOperand = "*"
+	everyOperand  = "*"
+	standardInput = "stdin"
 	// A place that ends in one of these keeps its value's start up to that character: the name in NAME=value.
-	nameEnds = "=:"
+	nameEnds = "=:/"
 )
 
 func (c Credentials) check() (problems []error) {
 	for _, places := range c {
 		for place := range strings.FieldsSeq(places) {
 			place = strings.TrimRight(place, nameEnds)
-			if number, _ := strconv.Atoi(place); number < 1 && place != everyOperand && (len(place) < 2 || place[0] != '-') {
-				problems = append(problems, fmt.Errorf("credentials: %q is no flag, no operand's number and not *", place))
+			if number, _ := strconv.Atoi(place); number < 1 && place != everyOperand && place != standardInput && (len(place) < 2 || place[0] != '-') {
+				problems = append(problems, fmt.Errorf("credentials: %q is no flag, no operand's number, and neither * nor stdin", place))
 			}
 		}
 	}
 	return problems
 }
 
-// credentials returns the texts of the passwords among the arguments, which the parser has read.
-func (p *parser) credentials(args []command.Word) (found []string) {
+// with returns the places of both.
+func (c Credentials) with(more Credentials) Credentials {
+	both := Credentials{}
+	maps.Copy(both, c)
+	for needed, places := range more {
+		both[needed] += " " + places
+	}
+	return both
+}
+
+// credentials returns the texts of the passwords among the arguments, which the parser has read, and whether the input is one.
+func (p *parser) credentials(args []command.Word) (found []string, stdin bool) {
 	if len(p.path[0].Credentials) == 0 || p.tooLong() {
-		return nil
+		return nil, false
 	}
 	texts := command.Texts(args)
 	for needed, places := range p.path[0].Credentials {
@@ -43,6 +55,10 @@ func (p *parser) credentials(args []command.Word) (found []string) {
 			continue
 		}
 		for place := range strings.FieldsSeq(places) {
+			if place == standardInput {
+				stdin = true
+				continue
+			}
 			bare := strings.TrimRight(place, nameEnds)
 			for _, value := range p.valuesAt(bare, words, texts) {
 				if bare != place {
@@ -53,7 +69,7 @@ func (p *parser) credentials(args []command.Word) (found []string) {
 		}
 	}
 	slices.Sort(found)
-	return slices.Compact(found)
+	return slices.Compact(found), stdin
 }
 
 // valuesAt returns the values of a flag, or the operands apart from the words that select the command.

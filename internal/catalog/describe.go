@@ -64,7 +64,8 @@ type Description struct {
 	Prints string
 	Find   *Find
 	// Passwords are the words, or ends of words, at the places that the entry's credentials name.
-	Passwords []string
+	Passwords       []string
+	PasswordOnStdin bool
 	// Steps is the work that reading the words took. Past limit.ArgumentSteps, the rest were not read.
 	Steps int
 	// Replaced holds what the entries that this one replaces or extends make of the words, where that differs.
@@ -105,7 +106,10 @@ func (c *Catalog) Describe(program string, args []command.Word, exists func(comm
 	}
 	d := c.describeBy(entries[0], program, args, exists)
 	for _, other := range entries[1:] {
-		d = d.replacing(c.describeBy(other, program, args, exists))
+		replaced := c.describeBy(other, program, args, exists)
+		passwords, onStdin := command.Union(d.Passwords, replaced.Passwords), d.PasswordOnStdin || replaced.PasswordOnStdin
+		d = d.replacing(replaced)
+		d.Passwords, d.PasswordOnStdin = passwords, onStdin
 	}
 	return d
 }
@@ -125,7 +129,8 @@ func (c *Catalog) describeBy(n *node, program string, args []command.Word, exist
 		return p, p.describe()
 	}
 	p, d := read(false)
-	d.Catalogued, d.Passwords = n != nil, p.credentials(args)
+	d.Catalogued = n != nil
+	d.Passwords, d.PasswordOnStdin = p.credentials(args)
 	// Where flags end at the first operand, `xxd file -p` writes a file named -p.
 	if leaf := p.node(); p.permuted && !p.tooLong() && (leaf.Syntax == syntaxCoreutils || leaf.Syntax == syntaxSingleDash && slices.Contains(leaf.Operands, RoleWrite)) {
 		_, bsd := read(true)

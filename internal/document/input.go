@@ -88,6 +88,8 @@ type Segment struct {
 type Masking struct {
 	// Credentials are the words, or ends of words, that the catalog knows for passwords.
 	Credentials []string
+	// Stdin is set if the catalog knows the input for one.
+	Stdin bool
 	// AsWritten are those texts in Argv and Env whose value is not known, such as "$TOKEN".
 	AsWritten map[string]bool
 }

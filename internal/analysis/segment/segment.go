@@ -126,6 +126,6 @@ func (s *Segment) Finish() document.Segment {
 	has := s.Effects
 	s.Effects = slices.DeleteFunc(slices.Clone(document.Effects), func(e document.Effect) bool { return !slices.Contains(has, e) })
 	s.Tags, s.Secrets = command.Union([]string{}, s.Tags), command.Union(nil, s.Secrets)
-	s.Masking.Credentials = s.Description.Passwords
+	s.Masking.Credentials, s.Masking.Stdin = s.Description.Passwords, s.Description.PasswordOnStdin
 	return s.Segment
 }

@@ -15,6 +15,7 @@ var wordRules = sync.OnceValue(func() []rule {
 	return []rule{
 		newRule(nameWords, `(?is)^(?:[\w.:/-]*=)?[\w.:/-]*`+names+`(?:=|:[ \t]+)(.+)`),
 		newRule(nameWords, `(?i)[?&,]\w*`+names+`=(\S+?)(?:[&,]\w+=|\s|$)`),
+		newRule(nameWords, `(?i)\w=\S* password=([^\s']\S*)`),
 		newRule(nameWords, `(?i)\w=[^;\n]*(?:;\w*`+names+`|;pwd)=([^;\n]+)`),
 		newRule(nameWords, `(?i)`+names+`"\s*:\s*"((?:[^"\\\n]|\\.)+)"`),
 		newRule("authorization", `(?i)^(?:[\w.-]*=)?[\w-]*authorization:[ \t]*(?:[a-z]+[ \t]+)?(.+)`),
@@ -129,12 +130,22 @@ func (f *finder) inSegment(s document.Segment) {
 		}
 	}
 	f.afterFlags(s)
-	if len(s.StdinFrom) > 0 && f.may(readsStdin) && readsStdin.pattern().MatchString(strings.Join(s.Argv, " ")) {
-		for _, index := range s.StdinFrom {
-			if from := f.segments[index]; len(from.Argv) > 1 && (from.Program == "echo" || from.Program == "printf") {
-				last := len(from.Argv) - 1
-				f.add(from, from.Argv[last], from.Argv[last-1]+" ", unquoted(from, from.Argv[last]))
-			}
+	if s.Masking.Stdin || f.may(readsStdin) && readsStdin.pattern().MatchString(strings.Join(s.Argv, " ")) {
+		f.inStdin(s)
+	}
+}
+
+// inStdin finds what echo, printf or a here-string gives to a command.
+func (f *finder) inStdin(s document.Segment) {
+	for _, index := range s.StdinFrom {
+		if from := f.segments[index]; len(from.Argv) > 1 && (from.Program == "echo" || from.Program == "printf") {
+			last := len(from.Argv) - 1
+			f.add(from, from.Argv[last], from.Argv[last-1]+" ", unquoted(from, from.Argv[last]))
+		}
+	}
+	for _, redirect := range s.Redirects {
+		if redirect.Op == "<<<" && isWrittenOut(redirect.Target) {
+			f.keep(secret{redirect.Op, redirect.Target})
 		}
 	}
 }

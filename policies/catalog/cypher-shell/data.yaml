@@ -1,4 +1,5 @@
 about: Query Neo4j
+credentials: {"": -p}
 objections:
   options: -u|--username -p|--password -a|--address -d|--database --format
   flags: {-f|--file: run}

@@ -1,5 +1,5 @@
 about: Run and build containers
-credentials: {login: -p}
+credentials: {secret create: stdin, login: -p}
 own_help: true
 target: docker
 changes: []

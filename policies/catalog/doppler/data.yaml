@@ -1,5 +1,5 @@
 about: Manage secrets in Doppler, and run commands with them
-credentials: {secrets set: "*= 2"}
+credentials: {secrets set: "*= 2", "": -t}
 own_help: true
 switches: -v|--version
 shared:

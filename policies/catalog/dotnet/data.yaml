@@ -1,5 +1,5 @@
 about: The .NET SDK
-credentials: {user-secrets set: "2", nuget push: -k}
+credentials: {user-secrets set: "2", nuget push: -k, nuget source: -p}
 syntax: msbuild
 flags_end_values: true
 environment: [DOTNET_NOLOGO, DOTNET_CLI_TELEMETRY_OPTOUT, DOTNET_CLI_UI_LANGUAGE, DOTNET_SKIP_FIRST_TIME_EXPERIENCE, DOTNET_ENVIRONMENT, ASPNETCORE_ENVIRONMENT, DOTNET_ROLL_FORWARD, MSBUILDDISABLENODEREUSE]

@@ -1,4 +1,5 @@
 about: Use Google Cloud
+credentials: {secrets: stdin}
 own_help: true
 target: gcloud
 environment: [CLOUDSDK_CORE_PROJECT, CLOUDSDK_ACTIVE_CONFIG_NAME, CLOUDSDK_COMPUTE_REGION, CLOUDSDK_COMPUTE_ZONE, CLOUDSDK_CORE_DISABLE_PROMPTS]

@@ -1,5 +1,5 @@
 about: GitHub's command line
-credentials: {secret set: --body -b}
+credentials: {secret set: --body -b stdin}
 own_help: true
 switches: --version
 use: [repo]

@@ -1,4 +1,5 @@
 about: Query and manage InfluxDB
+credentials: {"": -t}
 objections:
   syntax: single-dash
   flags: {-execute: sql}

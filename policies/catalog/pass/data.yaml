@@ -1,4 +1,5 @@
 about: Read and manage the standard Unix password store
+credentials: {insert: stdin}
 aliases: [gopass]
 switches: --help --version
 options: -c|--clip?

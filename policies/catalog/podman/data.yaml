@@ -1,5 +1,5 @@
 about: Run and build containers without a daemon
-credentials: {login: -p}
+credentials: {secret create: stdin, login: -p}
 aliases: [nerdctl]
 own_help: true
 target: docker

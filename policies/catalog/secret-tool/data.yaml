@@ -1,4 +1,5 @@
 about: Use the desktop's keyring
+credentials: {store: stdin}
 subcommands:
   lookup: {effects: [secret], operands: [text...]}
   search: {effects: [secret], switches: --all --unlock, operands: [text...]}

@@ -1,4 +1,5 @@
 about: Query SQL Server
+credentials: {"": -P -z -Z}
 aliases: [osql]
 objections:
   dialect: sqlserver

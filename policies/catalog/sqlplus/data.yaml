@@ -1,4 +1,5 @@
 about: Query Oracle
+credentials: {"": 1/}
 objections:
   dialect: oracle
   stdin: sql

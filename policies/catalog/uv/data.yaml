@@ -1,4 +1,5 @@
 about: A Python package and project manager
+credentials: {publish: -p -t}
 own_help: true
 target: pip
 settings: {client: uv}

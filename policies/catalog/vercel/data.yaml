@@ -1,5 +1,5 @@
 about: Deploy to and manage Vercel
-credentials: {"": -t}
+credentials: {env add: stdin, "": -t}
 aliases: [vc]
 effects: [remote-write]
 switches: -v|--version --prod --prebuilt

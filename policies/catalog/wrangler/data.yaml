@@ -1,4 +1,5 @@
 about: Build and manage Cloudflare Workers
+credentials: {secret put: stdin}
 switches: -v|--version
 shared:
   switches: -h|--help --json
