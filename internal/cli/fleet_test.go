@@ -95,10 +95,14 @@ func TestFleet(t *testing.T) {
 		openssl genpkey -algorithm RSA -out signing-key.pem && openssl pkey -in signing-key.pem -pubout -out acme.pem
 		regate bundle init policy && ` + build + "v1")
 	laptops := []*laptop{f.join()}
-	f.shell(build + "v2")
+	// The next release stages the rule, so the manual's query meets both ways of not enforcing it.
+	const rule = "policy/regate/rules/no-force-push/no_force_push.rego"
+	f.write(rule, strings.Replace(f.read(f.path(rule)), "verdict: deny,", "verdict: deny, enforce: false,", 1))
+	f.shell("rm policy/policy.cases policy/regate/rules/*/*_test.rego && " + build + "v2 && regate bundle sign www/acme.tar.gz --signing-key signing-key.pem")
 	for len(laptops) < *machines {
 		laptops = append(laptops, f.join())
 	}
+	laptops[1].write(userFile, strings.Replace(f.read(laptops[1].path(userFile)), `"enforce": false`, `"enforce": true`, 1))
 	f.startCollector()
 	defer func() { f.stopCollector(syscall.SIGTERM) }()
 

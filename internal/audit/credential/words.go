@@ -144,8 +144,8 @@ func (f *finder) inStdin(s document.Segment) {
 		}
 	}
 	for _, redirect := range s.Redirects {
-		if redirect.Op == "<<<" && isWrittenOut(redirect.Target) {
-			f.keep(secret{redirect.Op, redirect.Target})
+		if text := dropQuotes(redirect.Target); redirect.Op == "<<<" && (isWrittenOut(text) || strings.HasPrefix(redirect.Target, "'")) {
+			f.keep(secret{redirect.Op, text})
 		}
 	}
 }
