@@ -54,6 +54,14 @@ need_verify_packages() {
 	need_packages "${packages[@]}"
 }
 
+# need_target_tools installs the programs whose configuration `target` follows.
+need_target_tools() {
+	need_packages git
+	command -v npm >/dev/null || need_packages npm
+	command -v pip >/dev/null || need_packages python3-pip
+	command -v kubectl >/dev/null || .ci/tools kubectl
+}
+
 # need_claude_code installs the newest client as $claude, and what it takes to drive that offline.
 need_claude_code() {
 	need_packages bubblewrap python3 git

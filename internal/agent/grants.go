@@ -14,6 +14,8 @@ type Grants struct {
 	Directories, Own func() []string
 	// Added returns the directories added for this session. They approve nothing, so the agent's word for them is enough.
 	Added func() []string
+	// Preludes returns the scripts that the agent runs before each command of a session, and whose variables the hook does not get.
+	Preludes func(session string) []string
 
 	// Limits are the rules that deny or ask. One that the agent may not heed belongs here too: it only withholds approval.
 	Limits []Limit

@@ -45,6 +45,8 @@ type Setting struct {
 	Now    time.Time
 	// ForGrants asks for the facts that only grants need, which take more reading of the disk.
 	ForGrants bool
+	// Preludes returns the scripts that the agent runs before each command. They serve only `target`.
+	Preludes func() []string
 }
 
 // Analyze returns the document for a call. With an error, the document holds what was found until then.
@@ -66,7 +68,7 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 	if setting.ForGrants {
 		c.MarkForGrants()
 	}
-	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv, ForGrants: setting.ForGrants}
+	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv, ForGrants: setting.ForGrants, Preludes: setting.Preludes}
 	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
 	err = cmp.Or(err, h.followScripts(machine))
 

@@ -15,6 +15,9 @@ func readObjections(s *segment.Segment, name string) []catalog.Description {
 	readings := s.Call.Catalog.Objections(name, s.Command.Words[1:], s.Disk.Exists)
 	for _, d := range readings {
 		s.Call.Budget.Steps(d.Steps)
+		if d.Target != "" {
+			s.TargetReading = &d
+		}
 		paths := map[string]bool{}
 		for _, u := range d.Uses {
 			paths[u.Word.Text] = paths[u.Word.Text] || roles.IsPath(u.Role)

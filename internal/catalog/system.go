@@ -17,6 +17,7 @@ type System struct {
 	ActivationScripts  string `json:"activation_scripts,omitempty"`
 	CodeVariables      string `json:"code_variables,omitempty"`
 	SearchVariables    string `json:"search_variables,omitempty"`
+	HookVariables      string `json:"hook_variables,omitempty"`
 	SecretVariables    string `json:"secret_variables,omitempty"`
 	PublicVariables    string `json:"public_variables,omitempty"`
 	SecretFiles        string `json:"secret_files,omitempty"`
@@ -39,6 +40,7 @@ func (s *System) fields() []*string {
 		&s.SecretVariables, &s.PublicVariables, &s.SecretFiles, &s.PublicFiles, &s.GuardedFiles,
 		&s.WindowsExecutables, &s.WindowsNamesakes, &s.SearchVariables, &s.BatchQuotes, &s.RoutineTasks,
 		&s.SettingsFiles, &s.SharedFiles, &s.LaterFiles, &s.DatabaseFiles, &s.FetchedFolders, &s.HarmlessOptions, &s.ActivationScripts,
+		&s.HookVariables,
 	}
 }
 
@@ -97,6 +99,11 @@ func (s *System) IsCodeVariable(name string) bool {
 
 // IsSearchVariable reports whether the variable lists directories from which modules are loaded.
 func (s *System) IsSearchVariable(name string) bool { return matchesAny(s.SearchVariables, name) }
+
+// SkipsHooks reports whether the variable, with this value, switches off a repository's hooks.
+func (s *System) SkipsHooks(name, value string) bool {
+	return matchesAny(s.HookVariables, name) || matchesAny(s.HookVariables, name+"="+value)
+}
 
 // IsSecretVariable reports whether the variable's name says that it holds a credential.
 func (s *System) IsSecretVariable(name string) bool {

@@ -82,6 +82,7 @@ func hook(c *console, options hookOptions, misuse error) error {
 	}
 	session := a.Session(request.Call.Cwd)
 	places, placesErr := findPlaces(session.Project, cmp.Or(options.configHome, session.ConfigHome))
+	request.Call.Session = request.SessionID
 
 	var g *gate.Gate
 	var result *gate.Result

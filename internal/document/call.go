@@ -15,6 +15,8 @@ type Call struct {
 	Agent string
 	// Tool is the document's name for the tool, and AgentTool the agent's own, which may be left out if it is the same.
 	Tool, AgentTool string
+	// Session is the agent's name for the conversation, or empty.
+	Session string
 	// Shell is empty for a tool that runs no command.
 	Shell           Shell
 	Command         string

@@ -200,6 +200,9 @@ type Target struct {
 	RemoteURL string   `json:"remote_url,omitempty"`
 	Context   string   `json:"context,omitempty"`
 	Namespace string   `json:"namespace,omitempty"`
+	Host      string   `json:"host,omitempty"`
+	Repo      string   `json:"repo,omitempty"`
+	Workspace string   `json:"workspace,omitempty"`
 	Profile   string   `json:"profile,omitempty"`
 	Registry  string   `json:"registry,omitempty"`
 	Packages  []string `json:"packages,omitempty"`

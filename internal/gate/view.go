@@ -70,6 +70,12 @@ func (j *judgement) analyse(programs *catalog.Catalog, allowed []string, granted
 		Allowed: allowed, Guarded: g.guarded, Labels: g.Config.Settings.Labels, Getenv: g.options.Getenv, Now: j.now,
 		ForGrants: len(g.Config.Settings.Grants) > 0,
 	}
+	setting.Preludes = func() []string {
+		if list := g.Grants(j.call.Agent).Preludes; list != nil {
+			return list(j.call.Session)
+		}
+		return nil
+	}
 	var asked atomic.Bool
 	setting.Granted = func(place document.Place) []string {
 		if asked.Store(true); !granted {

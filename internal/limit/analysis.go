@@ -155,4 +155,8 @@ const (
 	PlainFileSteps = 40_000
 	// GitIncludes is the depth of `include` in git's configuration.
 	GitIncludes = 3
+	// GitOverrides is the highest GIT_CONFIG_COUNT that is followed.
+	GitOverrides = 100
+	// ProgramLinks are followed from a program on the PATH to its installation.
+	ProgramLinks = 3
 )

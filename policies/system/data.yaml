@@ -48,7 +48,10 @@ code_variables: >-
   CLOUDSDK_CONFIG AZURE_CONFIG_DIR TF_CLI_*
   PSModulePath PSMODULEPATH PATHEXT COMSPEC USERPROFILE HOMEDRIVE HOMEPATH APPDATA LOCALAPPDATA PROGRAMDATA SYSTEMROOT WINDIR TEMP TMP
 
-# Those among them that list directories of modules. The project's own add nothing to a program that runs project code anyway.
+# These switch off the hooks that a manager has put into a repository.
+hook_variables: HUSKY=0 HUSKY_SKIP_HOOKS SKIP LEFTHOOK=0 LEFTHOOK=false LEFTHOOK_EXCLUDE OVERCOMMIT_DISABLE SKIP_SIMPLE_GIT_HOOKS
+
+# Those code variables that list directories of modules. The project's own add nothing to a program that runs project code anyway.
 search_variables: PYTHONPATH NODE_PATH PERL5LIB RUBYLIB
 
 # Compared in upper case. A public pattern overrides a secret one.

@@ -25,6 +25,7 @@ func (Code) Grants(m agent.Machine) agent.Grants {
 		Directories: directories,
 		Own:         s.ownDirectories,
 		Added:       sync.OnceValue(func() []string { return sessionDirectories(m.Transcript) }),
+		Preludes:    func(session string) []string { return preludes(m.Home, session) },
 		Limits:      s.limits(directories),
 		Allowing:    allowances(sync.OnceValue(s.allowRules)).allowing,
 	}

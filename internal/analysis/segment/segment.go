@@ -23,6 +23,8 @@ type Segment struct {
 	Command command.Command
 	// Description is what the catalog says of the command's words.
 	Description catalog.Description
+	// TargetReading is what the entry's `objections` say of them, if those name a target.
+	TargetReading *catalog.Description
 	// Dir is where the program works: the shell's directory, or that of `git -C`. It is empty if not known.
 	Dir string
 

@@ -93,6 +93,9 @@ func (s Step) runsUnseenCode() bool {
 		return true
 	case d.Remote != nil && *d.Remote, d.Target == "docker", slices.Contains(s.Tags, "runner"):
 		return false
+	case d.Target == "terraform":
+		// Its providers switch nothing, but a provisioner may.
+		return s.hasEffect(document.EffectRemoteWrite) && !s.is("workspace")
 	case len(s.Tasks) > 0:
 		return slices.ContainsFunc(s.Tasks, func(task string) bool { return !isRoutine(task) })
 	}
@@ -106,7 +109,10 @@ func (v view) mayComeAfter(c change) bool {
 
 // changed reports whether another step may have changed one of the things by now.
 func (v view) changed(things ...string) bool {
-	for _, what := range append(things, anything) {
+	if !v.onDisk {
+		things = append(things, anything)
+	}
+	for _, what := range things {
 		// The changes are in the order of their steps, so the first and the last decide.
 		changes := v.changes[what]
 		if v.budget.Bytes(50 + len(what)); len(changes) > 0 && (v.mayComeAfter(changes[0]) || v.mayComeAfter(changes[len(changes)-1])) {

@@ -2,13 +2,14 @@ package target
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"regate/internal/catalog"
 )
 
 func (v view) awsProfile() value {
-	if v.mayHideFlags() {
+	if v.mayHideFlag(catalog.RoleProfile) {
 		return unknown
 	}
 	return v.named(catalog.RoleProfile).orElse(func() value {
@@ -22,7 +23,15 @@ func (v view) awsProfile() value {
 }
 
 func (v view) gcloudProject() value {
-	if v.mayHideFlags() || v.hasFlag("--flags-file") {
+	operands := v.Description.Words
+	namesProject := slices.Contains(v.Argv, "projects") && len(operands) > 0
+	switch {
+	case namesProject && len(v.Subcommand) == 2 && v.is("projects") && len(operands) == 1:
+		return valueOf(operands[0])
+	// A resource's full name holds its own project, as does BigQuery's project:dataset.
+	case namesProject, v.hasWord("projects/"), v.Program == "bq" && (v.hasWord(":") || v.hasWord(".")):
+		return unknown
+	case v.mayHideFlag(catalog.RoleProfile) || v.hasFlag("--flags-file"):
 		return unknown
 	}
 	return v.named(catalog.RoleProfile).or(v.variable("CLOUDSDK_CORE_PROJECT")).orElse(func() value {
@@ -37,7 +46,7 @@ func (v view) gcloudProject() value {
 		if name.unknown {
 			return unknown
 		}
-		return v.iniValue([]value{dir.join("configurations/config_" + strings.TrimSpace(name.text))}, "project", "core")
+		return v.pythonValue(dir.join("configurations/config_"+strings.TrimSpace(name.text)), "core", "project")
 	})
 }
 
@@ -52,7 +61,7 @@ type azureProfile struct {
 func (v view) azureSubscription() value {
 	chosen := v.named(catalog.RoleProfile).or(v.latest("azure", always))
 	// A resource's id holds its own subscription.
-	if chosen.unknown || v.mayHideFlags() || v.hasFlag("--ids") {
+	if chosen.unknown || v.mayHideFlag(catalog.RoleProfile) || v.hasFlag("--ids") || v.hasWord("/subscriptions/") {
 		return unknown
 	}
 	profile, _ := decode[azureProfile](v, v.variable("AZURE_CONFIG_DIR").or(v.home(".azure")).join("azureProfile.json"), json.Unmarshal)

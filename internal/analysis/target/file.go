@@ -8,8 +8,6 @@ import (
 	"strings"
 	"syscall"
 
-	"gopkg.in/ini.v1"
-
 	"regate/internal/analysis/paths"
 	"regate/internal/limit"
 	"regate/internal/plumbing/fileio"
@@ -112,46 +110,6 @@ func decode[T any](v view, name value, unmarshal func([]byte, any) error) (decod
 	}
 	v.files[abs] = file{content, decoded}
 	return decoded, true
-}
-
-// setting is one line of an INI file.
-type setting struct{ section, key, text string }
-
-func unmarshalINI(data []byte, into any) error {
-	parsed, err := ini.LoadSources(ini.LoadOptions{
-		AllowBooleanKeys: true, AllowShadows: true, InsensitiveKeys: true, AllowNonUniqueSections: true,
-		SpaceBeforeInlineComment: true, KeyValueDelimiters: "=",
-	}, data)
-	if err != nil {
-		return err
-	}
-	settings := into.(*[]setting)
-	for _, section := range parsed.Sections() {
-		for _, key := range section.Keys() {
-			for _, text := range key.ValueWithShadows() {
-				*settings = append(*settings, setting{section.Name(), key.Name(), text})
-			}
-		}
-	}
-	return nil
-}
-
-// iniValue returns a key from the first of the files that has it, in one of the sections.
-func (v view) iniValue(files []value, key string, sections ...string) value {
-	for _, name := range files {
-		settings, ok := decode[[]setting](v, name, unmarshalINI)
-		if v.budget.Items(len(settings) / 4); !ok {
-			return unknown
-		}
-		for _, section := range sections {
-			for _, s := range slices.Backward(settings) {
-				if s.section == section && s.key == key {
-					return known(s.text)
-				}
-			}
-		}
-	}
-	return unset
 }
 
 // mentions reports whether a file, in a format that is not read here, may hold one of the texts.

@@ -46,13 +46,14 @@ func (v view) git(t *document.Target) {
 		}
 	case name == "pull" || name == "fetch" || name == "ls-remote" || name == "clone":
 		r := v.repository()
-		if config, ok := r.config(); ok && !v.hasFlag("--all", "--multiple") {
+		if config, ok := r.storedConfig(); ok && r.isCurrent() && !v.hasFlag("--all", "--multiple") {
 			t.RemoteURL = config.url(r.remote(config, false).text, false).text
 		}
 		if name == "pull" {
 			t.Branches = r.branch().list()
 		}
-	case slices.Contains([]string{"commit", "merge", "rebase", "reset", "cherry-pick", "revert", "am"}, name) && v.named(catalog.RoleBranch) == unset:
+	case slices.Contains([]string{"commit", "merge", "rebase", "reset", "cherry-pick", "revert", "am"}, name) &&
+		v.named(catalog.RoleBranch) == unset && !v.hasFlag("--update-refs"):
 		t.Branches = v.repository().branch().list()
 	case name == "branch" && v.hasFlag("--move", "-M") && len(t.Branches) == 1:
 		if current := v.repository().branch(); current.unknown {
@@ -81,10 +82,14 @@ func (r repository) remote(config gitConfig, pushing bool) value {
 		if branch.unknown || r.changed(catalog.ChangesGitUpstream) {
 			return unknown
 		}
-		remote := config.last("branch "+branch.text, "remote").or(known("origin"))
+		remote := config.last("branch "+branch.text, "remote")
 		if pushing {
-			return config.last("branch "+branch.text, "pushremote").or(config.last("remote", "pushdefault")).or(remote)
+			remote = config.last("branch "+branch.text, "pushremote").or(config.last("remote", "pushdefault")).or(remote)
 		}
-		return remote
+		// Without an origin, newer versions of git take the only remote.
+		if remote == unset && config.last("remote origin", "url").text == "" {
+			return unknown
+		}
+		return remote.or(known("origin"))
 	})
 }

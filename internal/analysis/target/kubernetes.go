@@ -3,9 +3,12 @@ package target
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
 )
 
@@ -19,16 +22,38 @@ type kubeconfig struct {
 
 func (v view) kubernetes() (context, namespace string) {
 	// These reach another cluster than the context's.
-	if v.hasFlag("--server", "--cluster", "--kube-apiserver") || v.mayHideFlags() {
+	if v.hasFlag("--server", "--cluster", "--kube-apiserver") || v.mayHideFlag(catalog.RoleContext) || v.bypassedByVariable() {
 		return "", ""
 	}
 	name, space := v.namedOrInherited(catalog.RoleContext), v.namedOrInherited(catalog.RoleNamespace)
+	// kubectl's preferences can give any flag a default.
+	if name == unset || space == unset {
+		preferences := v.flag("--kuberc").or(v.variable("KUBERC")).or(v.home(".kube/kuberc"))
+		if v.exists(preferences) && v.mentions([]value{preferences}, "context", "namespace", "server", "cluster", "kubeconfig") {
+			name, space = name.or(unknown), space.or(unknown)
+		}
+	}
 	name = name.orElse(v.currentContext)
 	// A manifest may name its own namespace.
-	if v.hasFlag("--all-namespaces") || space == unset && v.hasFlag("--filename", "--kustomize") {
+	if v.hasFlag("--all-namespaces", "--raw") || space == unset && v.hasFlag("--filename", "--kustomize") || v.mayHideFlag(catalog.RoleNamespace) || v.namesNamespace() {
 		return name.text, ""
 	}
-	return name.text, space.orElse(func() value { return v.namespaceOf(name) }).text
+	return name.text, space.or(known(v.settings().Defaults[catalog.RoleNamespace])).orElse(func() value { return v.namespaceOf(name) }).text
+}
+
+// bypassedByVariable reports whether a variable such as HELM_KUBEAPISERVER is set. That a script may have set one is no reason to doubt a flag.
+func (v view) bypassedByVariable() bool {
+	v.onDisk = true
+	return !v.Remote && v.variable(v.settings().UnreadVariables...) != unset
+}
+
+// namesNamespace reports a command whose operands may be or hold another namespace: `delete ns prod`, `cp prod/web:/a .`.
+func (s Step) namesNamespace() bool {
+	return slices.ContainsFunc(slices.Concat(s.Subcommand, s.Operands), func(word string) bool {
+		pod, _, copied := strings.Cut(word, ":")
+		kinds := strings.FieldsFunc(strings.ToLower(word), func(c rune) bool { return c == ',' || c == '/' || c == '.' })
+		return s.is("cp") && copied && strings.Contains(pod, "/") || slices.ContainsFunc(kinds, func(kind string) bool { return command.Listed("ns namespace namespaces", kind) })
+	})
 }
 
 func (v view) kubeconfigNames() value {
@@ -41,7 +66,11 @@ func (v view) kubeconfigs() (configs []kubeconfig, ok bool) {
 	if names.unknown || v.changed("kubernetes") {
 		return nil, false
 	}
-	for _, name := range filepath.SplitList(names.text) {
+	list := filepath.SplitList(names.text)
+	if v.flag("--kubeconfig") != unset {
+		list = []string{names.text}
+	}
+	for _, name := range list {
 		config, ok := decode[kubeconfig](v, known(name), yaml.Unmarshal)
 		if !ok {
 			return nil, false
@@ -58,7 +87,7 @@ func (v view) currentContext() value {
 	}
 	sameFiles := true
 	current := v.latest(catalog.ChangesKubeContext, func(by Step) bool {
-		sameFiles = view{v.call, by}.kubeconfigNames() == v.kubeconfigNames()
+		sameFiles = v.seenBy(by).kubeconfigNames() == v.kubeconfigNames()
 		return true
 	})
 	if !sameFiles {

@@ -2,10 +2,14 @@ package target
 
 import (
 	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // variable returns the first of the variables that is set for the step.
@@ -27,10 +31,14 @@ func (v view) namedOrInherited(role catalog.Role) value {
 }
 
 func (v view) oneVariable(name string) value {
-	if word, own := v.Command.Env[name]; own {
+	word, own := v.Command.Env[name]
+	if v.setByWrapper(name) {
+		return unknown
+	}
+	if own {
 		return valueOf(word)
 	}
-	if v.changed() || v.asAnotherUser() {
+	if v.changed() || v.setByPrelude(name) {
 		return unknown
 	}
 	if v.Getenv == nil || v.Getenv(name) == "" {
@@ -40,6 +48,61 @@ func (v view) oneVariable(name string) value {
 		return unknown
 	}
 	return known(v.Getenv(name))
+}
+
+// setByWrapper reports whether the step runs behind a command that may set a variable, as sudo and `direnv exec` may.
+func (v view) setByWrapper(name string) bool {
+	word, own := v.Command.Env[name]
+	for parent := v.Parent; parent != nil && !v.onDisk; parent = v.steps[*parent].Parent {
+		wrapper := v.steps[*parent]
+		v.budget.Items(2)
+		if outer, given := wrapper.Command.Env[name]; own && (!given || outer.Text != word.Text) {
+			return false
+		}
+		runsCode := wrapper.hasEffect(document.EffectRunCode, document.EffectRunProjectCode)
+		hidden := slices.ContainsFunc(wrapper.Unknowns, func(u document.Unknown) bool {
+			return u.Kind == document.HiddenCode && !strings.HasPrefix(u.Text, "variable ")
+		})
+		if !wrapper.Catalogued || wrapper.hasEffect(document.EffectPrivilege) || runsCode && (!wrapper.settings().KeepsVariables || hidden) {
+			return true
+		}
+	}
+	return false
+}
+
+// inherited returns a word's value, also where it is just a variable of the hook's environment, as in `psql "$DATABASE_URL"`.
+func (v view) inherited(word command.Word) value {
+	if word.Known() || len(word.Variables) != 1 || v.Parent != nil {
+		return valueOf(word)
+	}
+	name := word.Variables[0]
+	if _, own := v.Command.Env[name]; own || word.Text != `"$`+name+`"` && word.Text != `"${`+name+`}"` {
+		return unknown
+	}
+	return v.variable(name).or(unknown)
+}
+
+func (v view) exists(name value) bool {
+	if name.text == "" {
+		return false
+	}
+	_, err := v.disk.Lstat(name.text)
+	return err == nil
+}
+
+// beside returns a place relative to the real directory of a program on the PATH, such as "../etc/npmrc" for node.
+func (v view) beside(program, place string) value {
+	for _, dir := range filepath.SplitList(v.variable("PATH").text) {
+		if name := path.Join(dir, program); isAbs(dir) && v.exists(known(name)) {
+			for range limit.ProgramLinks {
+				if link, err := v.disk.ReadLink(name); err == nil {
+					name = resolve(path.Dir(name), link).text
+				}
+			}
+			return known(path.Dir(name)).join(place)
+		}
+	}
+	return unset
 }
 
 func (v view) asAnotherUser() bool {
@@ -56,7 +119,7 @@ func (v view) home(below string) value {
 	if word, own := v.Command.Env["HOME"]; own {
 		return valueOf(word).join(below)
 	}
-	if v.Home == "" || v.asAnotherUser() || v.changed("$HOME") {
+	if v.Home == "" || v.asAnotherUser() && !v.onDisk || v.changed("$HOME") {
 		return unknown
 	}
 	return known(v.Home).join(below)

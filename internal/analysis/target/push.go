@@ -10,10 +10,14 @@ import (
 
 // push returns the remote's branches that a push would update or delete, and the remote's address.
 func (r repository) push() (branches []string, address string) {
-	p := pusher{repository: r}
-	if p.settings, p.configured = r.config(); p.configured {
-		p.remote = r.remote(p.settings, true)
-		address = p.settings.url(p.remote.text, true).text
+	settings, ok := r.storedConfig()
+	if !ok || r.hasUnknownFlag() {
+		return nil, ""
+	}
+	p := pusher{repository: r, settings: settings, remote: unknown}
+	if r.isCurrent() {
+		p.remote = r.remote(settings, true)
+		address = settings.url(p.remote.text, true).text
 	}
 	if branches = p.branches(); branches != nil {
 		slices.Sort(branches)
@@ -23,55 +27,53 @@ func (r repository) push() (branches []string, address string) {
 
 type pusher struct {
 	repository
-	settings   gitConfig
-	configured bool
-	remote     value
+	settings gitConfig
+	remote   value
 }
 
-func (p pusher) branches() []string {
+// ownSpecs returns the remote's own refspecs, or false if it may be a mirror or they are not known.
+func (p pusher) ownSpecs() ([]string, bool) {
+	if p.remote.unknown {
+		return nil, !slices.ContainsFunc(p.settings, func(s setting) bool { return s.kind() == "remote" && (s.key == "push" || s.key == "mirror") })
+	}
 	section := "remote " + p.remote.text
-	specs := p.Description.WithRole(catalog.RoleRefspec)
+	return p.settings.all(section, "push"), !p.settings.last(section, "push").unknown && !p.settings.isOn(section, "mirror")
+}
+
+// branches gives nothing for a push that depends on which branches the remote has: a mirror, --prune, and matching.
+func (p pusher) branches() []string {
+	own, ok := p.ownSpecs()
+	specs, mode := p.Description.WithRole(catalog.RoleRefspec), p.settings.last("push", "default")
 	switch {
-	case p.named(catalog.RoleRemote).unknown:
+	case !ok || p.hasFlag("--mirror", "--prune") || p.named(catalog.RoleRemote).unknown:
 		return nil
-	case (p.hasFlag("--mirror") || p.settings.last(section, "mirror").text == "true") && p.settings.last(section, "push") == unset:
-		// What is only on the remote is deleted.
-		local, theirs := p.refs("refs/heads/"), p.refs("refs/remotes/"+p.remote.text+"/")
-		if local == nil || p.remote.text == "" {
-			return nil
-		}
-		return append(local, theirs...)
 	case p.hasFlag("--all"):
 		return p.refs("refs/heads/")
 	case len(specs) > 0 || p.hasFlag("--tags"):
-		return p.destinations(specs)
-	case !p.configured:
-		return nil
-	}
-	for _, spec := range p.settings.all(section, "push") {
-		specs = append(specs, command.Lit(spec))
-	}
-	if len(specs) > 0 {
-		return p.destinations(specs)
-	}
-	switch p.settings.last("push", "default").text {
-	case "nothing":
+		return p.destinations(specs, true)
+	case len(own) > 0:
+		for _, spec := range own {
+			specs = append(specs, command.Lit(spec))
+		}
+		return p.destinations(specs, false)
+	case mode.text == "nothing":
 		return []string{}
-	case "matching":
-		return p.refs("refs/heads/")
+	case mode.unknown || mode.text == "matching" || p.Remote:
+		return nil
 	}
 	return p.mapped(p.branch())
 }
 
-func (p pusher) destinations(specs []command.Word) []string {
+// destinations takes the refspecs of the command line, which the settings may map, or those of the settings.
+func (p pusher) destinations(specs []command.Word, typed bool) []string {
 	all := []string{}
 	for i := 0; i < len(specs); i++ {
-		if specs[i].Text == "tag" {
+		if typed && specs[i].Text == "tag" {
 			i++
 			continue
 		}
-		some := p.destination(specs[i])
-		if p.budget.Items(20 + 4*len(some) + len(p.settings)); some == nil || p.budget.Spent() {
+		some := p.destination(specs[i], typed)
+		if p.budget.Items(20 + 4*len(some) + 4*len(p.settings)); some == nil || p.budget.Spent() {
 			return nil
 		}
 		all = append(all, some...)
@@ -79,35 +81,36 @@ func (p pusher) destinations(specs []command.Word) []string {
 	return all
 }
 
-func (p pusher) destination(spec command.Word) []string {
+func (p pusher) destination(spec command.Word, typed bool) []string {
 	if p.printsBranch(spec) {
 		return p.mapped(p.branch())
 	}
-	if !spec.Known() {
-		return nil
-	}
 	from, to, paired := strings.Cut(strings.TrimPrefix(spec.Text, "+"), ":")
 	switch {
-	case paired && from+to == "":
-		return p.refs("refs/heads/")
+	case !spec.Known(), from+to == "", strings.HasPrefix(from, "^"):
+		return nil
 	case strings.Contains(from, "*"):
-		if strings.HasPrefix(from, "refs/tags/") && !paired {
+		if from == "refs/tags/*" && (!paired || to == from) {
 			return []string{}
 		} else if from == "refs/heads/*" && (!paired || to == from) {
 			return p.refs("refs/heads/")
 		}
 		return nil
 	case paired:
-		return branchIn(to).list()
+		return p.remoteBranch(from, to).list()
+	case p.hasFlag("--delete"):
+		return p.remoteBranch("", from).list()
 	case from == "HEAD" || from == "@":
 		return p.branch().list()
-	case !p.hasFlag("--delete") && p.isOnlyTag(from):
-		return []string{}
 	// git applies neither the remote's refspecs nor push.default to these.
-	case p.hasFlag("--delete") || strings.HasPrefix(spec.Text, "+"):
-		return branchIn(from).list()
+	case !typed || strings.HasPrefix(spec.Text, "+"):
+		return p.localBranch(from).list()
 	}
-	return p.mapped(branchIn(from))
+	branch := p.localBranch(from)
+	if own, _ := p.ownSpecs(); branch == unset && len(own) > 0 {
+		return nil
+	}
+	return p.mapped(branch)
 }
 
 // mapped returns where a branch goes when no destination is named: by the remote's refspecs, or to its upstream.
@@ -115,25 +118,55 @@ func (p pusher) mapped(branch value) []string {
 	if branch.text == "" {
 		return branch.list()
 	}
-	for _, spec := range p.settings.all("remote "+p.remote.text, "push") {
-		if from, to, paired := strings.Cut(strings.TrimPrefix(spec, "+"), ":"); paired && from != to && strings.Contains(from, "*") {
+	ref := "refs/heads/" + branch.text
+	own, _ := p.ownSpecs()
+	for _, spec := range own {
+		switch from, to, paired := strings.Cut(strings.TrimPrefix(spec, "+"), ":"); {
+		case from == "refs/heads/*" && to == from:
+			return branch.list()
+		case paired && strings.Contains(from, "*") && !strings.HasPrefix(from, "refs/tags/"), strings.HasPrefix(from, "^"):
 			return nil
-		} else if paired && branchIn(from) == branch {
-			return branchIn(to).list()
+		case paired && from == ref:
+			return p.remoteBranch(ref, to).list()
 		}
 	}
-	if mode := p.settings.last("push", "default").text; mode == "upstream" || mode == "tracking" {
-		if p.changed(catalog.ChangesGitUpstream) {
-			return nil
-		}
-		return branchIn(p.settings.last("branch "+branch.text, "merge").or(branch).text).list()
+	mode, section := p.settings.last("push", "default"), "branch "+branch.text
+	if !mode.unknown && mode.text != "upstream" && mode.text != "tracking" {
+		return branch.list()
 	}
-	return branch.list()
+	upstream := p.settings.last(section, "merge").or(known(ref))
+	switch {
+	case p.changed(catalog.ChangesGitUpstream) || !p.isCurrent() || upstream.unknown:
+		return nil
+	case upstream.text == ref:
+		return branch.list()
+	case mode.unknown || len(p.settings.all(section, "merge")) > 1 || p.settings.last(section, "remote").text == "":
+		return nil
+	}
+	return p.remoteBranch(ref, upstream.text).list()
 }
 
-// isOnlyTag reports whether a name is a tag's and no branch's.
-func (p pusher) isOnlyTag(name string) bool {
-	return slices.Contains(p.refs("refs/tags/"), name) && !slices.Contains(p.refs("refs/heads/"), name)
+// remoteBranch returns the branch that the right side of a refspec names. git looks a short name up among the remote's
+// refs, and else takes the left side's kind, so it is a branch only if neither side may be a tag.
+func (p pusher) remoteBranch(from, to string) value {
+	if name, ok := strings.CutPrefix(to, "refs/heads/"); ok {
+		return known(name)
+	}
+	name, qualified := strings.CutPrefix(to, "heads/")
+	switch {
+	case strings.HasPrefix(to, "refs/"):
+		return unset
+	case qualified && p.hasRef("refs/remotes/"+p.remote.text+"/"+name):
+		return known(name)
+	case qualified || strings.HasPrefix(to, "tags/") || to == "" || to == "HEAD" || p.hasRef("refs/tags/"+to):
+		return unknown
+	// If the left side is a bare commit, git fails unless the remote has the name.
+	case from == "" || from == "@" || strings.EqualFold(from, "HEAD") || strings.ContainsAny(from, "~^"):
+		return known(to)
+	case p.hasRef("refs/remotes/"+p.remote.text+"/"+to) || p.localBranch(from).text != "":
+		return known(to)
+	}
+	return unknown
 }
 
 // printsBranch reports whether a word is just $(git branch --show-current), or its like.
@@ -141,18 +174,4 @@ func (p pusher) printsBranch(word command.Word) bool {
 	text := strings.Trim(word.Text, `"`)
 	return len(word.From) == 1 && word.From[0] == p.Index-1 && p.steps[p.Index-1].Description.Prints == catalog.OutputBranch &&
 		p.steps[p.Index-1].Dir == p.Dir && text == "$("+p.steps[p.Index-1].Text+")"
-}
-
-// branchIn returns the branch that a ref names: unset for a tag or another kind of ref.
-func branchIn(ref string) value {
-	if name, ok := strings.CutPrefix(strings.TrimPrefix(ref, "refs/"), "heads/"); ok {
-		return known(name)
-	}
-	switch {
-	case strings.HasPrefix(ref, "refs/"):
-		return unset
-	case ref == "HEAD" || strings.Contains(ref, "@{"):
-		return unknown
-	}
-	return known(ref)
 }

@@ -2,7 +2,6 @@ package target
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"regate/internal/catalog"
@@ -15,15 +14,25 @@ type repository struct {
 	own, common value
 }
 
+// redirected reports whether git is told where the repository is, or where not to look.
+func (v view) redirected() bool {
+	v.onDisk = true
+	return v.hasFlag("--git-dir", "--bare") || v.variable("GIT_DIR", "GIT_COMMON_DIR", "GIT_NAMESPACE", "GIT_CEILING_DIRECTORIES") != unset
+}
+
 func (v view) repository() repository {
 	lost := repository{v, unknown, unknown}
-	_, redirected := v.Command.Env["GIT_DIR"]
-	if v.Remote || redirected || v.hasFlag("--git-dir") || v.Getenv != nil && v.Getenv("GIT_DIR") != "" {
+	if v.Remote || v.redirected() {
 		return lost
 	}
+	v.onDisk = true
 	for _, dir := range v.upwards(".git") {
 		info, err := v.disk.Lstat(dir.text)
-		if err != nil || dir.unknown {
+		// A bare repository hides the one around it.
+		if dir.unknown || err != nil && v.exists(dir.join("../HEAD")) && v.exists(dir.join("../objects")) {
+			return lost
+		}
+		if err != nil {
 			continue
 		}
 		if info.Mode().IsRegular() {
@@ -37,7 +46,7 @@ func (v view) repository() repository {
 		if common.text != "" {
 			common = resolve(dir.text, common.text)
 		}
-		return repository{v, dir, common.or(dir)}
+		return repository{lost.view, dir, common.or(dir)}
 	}
 	return lost
 }
@@ -54,13 +63,15 @@ func (r repository) branch() value {
 	if r.own.unknown || r.changed(catalog.ChangesGitRepository) {
 		return unknown
 	}
-	elsewhere := false
+	elsewhere, created := false, false
 	switched := r.latest(catalog.ChangesGitBranch, func(by Step) bool {
-		theirs := view{r.call, by}.repository().own
+		theirs := r.seenBy(by).repository().own
 		elsewhere = theirs != r.own
+		created = by.createsBranch()
 		return theirs.unknown || !elsewhere
 	})
-	if switched != unset && elsewhere {
+	// Checking out a tag, a commit or a remote's branch leaves HEAD detached.
+	if switched != unset && elsewhere || switched.text != "" && !created && r.localBranch(switched.text) != switched {
 		return unknown
 	}
 	return switched.orElse(func() value {
@@ -75,36 +86,4 @@ func (r repository) branch() value {
 		}
 		return known(name)
 	})
-}
-
-// refs returns the names below a prefix such as "refs/heads/", or nil if they are not known.
-func (r repository) refs(prefix string) []string {
-	packed := r.read(r.common.join("packed-refs"))
-	if _, err := r.disk.Lstat(r.common.join("reftable").text); packed.unknown || err == nil || r.changed(catalog.ChangesGitBranches, catalog.ChangesGitRepository) {
-		return nil
-	}
-	if r.budget.Text(len(packed.text)); r.budget.Spent() {
-		return nil
-	}
-	names := []string{}
-	for line := range strings.Lines(packed.text) {
-		if _, name, ok := strings.Cut(strings.TrimSpace(line), " "+prefix); ok {
-			names = append(names, name)
-		}
-	}
-	for queue := []string{""}; len(queue) > 0; queue = queue[1:] {
-		entries, _ := r.disk.ReadDir(path.Join(r.common.text, prefix, queue[0]))
-		for _, entry := range entries {
-			if name := path.Join(queue[0], entry.Name()); entry.IsDir() {
-				queue = append(queue, name)
-			} else if name != "HEAD" {
-				names = append(names, name)
-			}
-		}
-	}
-	if r.budget.Spent() {
-		return nil
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
 }

@@ -14,6 +14,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
@@ -30,6 +31,8 @@ type Machine struct {
 	Getenv func(string) string
 	// ForGrants asks for the facts of onebranch.go.
 	ForGrants bool
+	// Preludes returns the scripts that the agent runs before each command. It may be nil.
+	Preludes func() []string
 }
 
 // Step is a segment as this package reads it.
@@ -61,7 +64,7 @@ func FillIndirect(ctx context.Context, segments []*segment.Segment, starter, fir
 		if !step.hasTarget() {
 			continue
 		}
-		target := view{c, step}.target()
+		target := c.seenBy(step).target()
 		if c.budget.Spent() {
 			return limit.TooMuchWork()
 		}
@@ -77,6 +80,7 @@ func (s Step) settings() catalog.Settings {
 }
 
 func (s Step) hasTarget() bool {
+	s = s.byObjections()
 	// An unknown subcommand may have any effect. git is exempt: an unknown flag of `git log` is no reason to read its files.
 	acts := len(s.Effects) > 0 || len(s.Unknowns) > 0 && s.Description.Target != "git"
 	return acts && (s.Description.Target != "" || slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool {
@@ -94,6 +98,7 @@ type call struct {
 	unordered bool
 	files     map[string]file
 	changes   map[string][]change
+	prelude   *prelude
 	budget    limit.Budget
 }
 
@@ -101,13 +106,30 @@ type call struct {
 type view struct {
 	*call
 	Step
+	// onDisk takes the machine as it is now, though a step runs code that may change anything.
+	onDisk bool
+}
+
+func (c *call) seenBy(s Step) view { return view{call: c, Step: s} }
+
+// byObjections returns the step as its entry's `objections` read it, if only those name a target.
+func (s Step) byObjections() Step {
+	if s.Description.Target != "" || s.TargetReading == nil {
+		return s
+	}
+	read := *s.Segment
+	read.Description = *s.TargetReading
+	read.Flags, read.GlobalFlags, read.Unknowns = read.Description.Flags, read.Description.GlobalFlags, read.Description.Unknowns
+	read.Effects = append(slices.Clip(read.Effects), document.EffectRemoteRead)
+	return Step{&read}
 }
 
 func (v view) target() document.Target {
+	v.Step = v.byObjections()
 	t := document.Target{
 		Context: v.named(catalog.RoleContext).text, Namespace: v.named(catalog.RoleNamespace).text,
 		Profile: v.named(catalog.RoleProfile).text, Registry: v.named(catalog.RoleRegistry).text,
-		Packages: v.all(catalog.RolePackage), Branches: v.all(catalog.RoleBranch),
+		Packages: v.packages(), Branches: v.all(catalog.RoleBranch),
 	}
 	switch v.Description.Target {
 	case "git":
@@ -124,6 +146,12 @@ func (v view) target() document.Target {
 		t.Context, t.Registry = v.dockerContext().text, v.imageRegistry(t.Packages).text
 	case "npm", "pip", "cargo", "go":
 		t.Registry = v.packageRegistry().text
+	case "postgres", "mysql", "database":
+		t.Host = v.databaseHost().text
+	case "github":
+		t.Host, t.Repo = v.github()
+	case "terraform":
+		t.Workspace = v.terraformWorkspace().text
 	}
 	t.Registry, t.RemoteURL = withoutCredentials(t.Registry), withoutCredentials(t.RemoteURL)
 	for i, name := range t.Packages {
@@ -142,8 +170,9 @@ func (s Step) named(role catalog.Role) value {
 }
 
 // all returns the words with a role, or nil unless each is known.
-func (s Step) all(role catalog.Role) []string {
-	words := s.Description.WithRole(role)
+func (s Step) all(role catalog.Role) []string { return textsOf(s.Description.WithRole(role)) }
+
+func textsOf(words []command.Word) []string {
 	if len(words) == 0 || slices.ContainsFunc(words, func(w command.Word) bool { return !w.Known() }) {
 		return nil
 	}
@@ -172,9 +201,26 @@ func (s Step) is(subcommand ...string) bool {
 	return len(s.Subcommand) >= len(subcommand) && slices.Equal(s.Subcommand[:len(subcommand)], subcommand)
 }
 
-// mayHideFlags reports whether an operand that is not known could be a flag such as --context.
-func (s Step) mayHideFlags() bool {
-	return slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool {
-		return u.Operand && !u.AfterDashes && !u.Word.Known() && u.Word.MayStartWith("-")
+// hasUnknownFlag reports a flag that the catalog lacks. It may be a short spelling of one that matters.
+func (s Step) hasUnknownFlag() bool { return s.lacks("flag") }
+
+// lacks reports whether the catalog lacks one of the step's flags or subcommands.
+func (s Step) lacks(kind string) bool {
+	return slices.ContainsFunc(s.Description.Unknowns, func(u document.Unknown) bool {
+		return u.Kind == document.Uncatalogued && strings.HasPrefix(u.Text, kind+" ")
 	})
+}
+
+// mayHideFlag reports whether an operand that is not known could be the flag with a role, such as --context.
+// Where the command gives that flag, a quoted word such as "$POD" is taken for the operand that it seems.
+func (s Step) mayHideFlag(role catalog.Role) bool {
+	given := s.named(role) != unset
+	return slices.ContainsFunc(s.Description.Uses, func(u catalog.Use) bool {
+		return u.Operand && !u.AfterDashes && !u.Word.Known() && u.Word.MayStartWith("-") && (u.Word.Many || !given)
+	})
+}
+
+// hasWord reports whether one of the command's words holds a text.
+func (s Step) hasWord(text string) bool {
+	return slices.ContainsFunc(s.Argv, func(word string) bool { return strings.Contains(word, text) })
 }

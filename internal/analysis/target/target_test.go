@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -66,7 +67,7 @@ func check(t *testing.T, field string, base with, rows []row) {
 		}
 		// A command may mark the segment that is meant by setting M.
 		meant := input.Segments[len(input.Segments)-1]
-		for _, s := range input.Segments {
+		for _, s := range slices.Backward(input.Segments) {
 			if s.Env["M"] != "" {
 				meant = s
 			}

@@ -42,6 +42,14 @@ func (v value) orElse(fallback func() value) value {
 	return v
 }
 
+// despite returns the value, unless a setting that may or may not count has another.
+func (v value) despite(other value) value {
+	if other != unset && other != v {
+		return unknown
+	}
+	return v
+}
+
 // agreed returns the value that all have.
 func agreed(values []value) value {
 	if len(values) == 0 {

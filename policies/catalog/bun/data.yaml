@@ -3,7 +3,7 @@ syntax: posix
 own_help: true
 flags_end_values: true
 target: npm
-settings: {unread_variables: [BUN_CONFIG_REGISTRY], unread_files: [bunfig.toml, .bunfig.toml]}
+settings: &settings {unread_variables: [BUN_CONFIG_REGISTRY], unread_files: [bunfig.toml, .bunfig.toml]}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]
@@ -82,6 +82,7 @@ subcommands:
       --root: stat
     operands: [read...]
   x:
+    settings: {<<: *settings, runs_package: true}
     tags: [runner]
     switches: --bun
     flags:

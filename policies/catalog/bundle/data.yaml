@@ -1,5 +1,6 @@
 about: Manage a Ruby project's gems. The Gemfile is code
 aliases: [bundler]
+settings: {keeps_variables: true}
 flags_end_values: true
 environment: [RAILS_ENV, RACK_ENV, COVERAGE]
 in_project: true

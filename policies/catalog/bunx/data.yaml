@@ -2,7 +2,7 @@ about: Run a program from an npm package with Bun, fetching it if the project la
 syntax: posix
 flags_end_values: true
 target: npm
-settings: {unread_variables: [BUN_CONFIG_REGISTRY], unread_files: [bunfig.toml, .bunfig.toml]}
+settings: {runs_package: true, unread_variables: [BUN_CONFIG_REGISTRY], unread_files: [bunfig.toml, .bunfig.toml]}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [runner]

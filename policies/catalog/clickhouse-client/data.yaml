@@ -1,4 +1,6 @@
 about: Query ClickHouse
+target: database
+settings: {variables: {host: CLICKHOUSE_HOST}}
 effects: [run-code, remote-write]
 dialect: clickhouse
 stdin: sql

@@ -1,4 +1,5 @@
 about: Create a PostgreSQL database
+target: postgres
 effects: [remote-write]
 switches: -e|--echo -w|--no-password --help -V|--version
 options: -U|--username -p|--port -O|--owner -T|--template -E|--encoding -l|--locale

@@ -1,4 +1,5 @@
 about: Remove a PostgreSQL database
+target: postgres
 effects: [remote-write, irreversible]
 switches: -e|--echo -f|--force -i|--interactive --if-exists -w|--no-password --help -V|--version
 options: -U|--username -p|--port

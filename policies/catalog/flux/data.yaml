@@ -1,6 +1,7 @@
 about: Operate Flux, which keeps a cluster in step with git
 own_help: true
 target: kubernetes
+settings: {variables: {namespace: FLUX_SYSTEM_NAMESPACE}, defaults: {namespace: flux-system}}
 switches: -v|--version
 shared:
   switches: -h|--help --verbose

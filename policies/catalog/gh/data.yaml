@@ -1,6 +1,7 @@
 about: GitHub's command line
 credentials: {secret set: --body -b stdin}
 own_help: true
+target: github
 switches: --version
 use: [repo]
 environment: [GH_NO_UPDATE_NOTIFIER, GH_PROMPT_DISABLED, GH_FORCE_TTY, GH_SPINNER_DISABLED]
@@ -267,6 +268,7 @@ subcommands:
       unarchive: {switches: -y|--yes, operands: [text]}
       sync: {options: -b|--branch -s|--source, flags: {--force: {effects: [irreversible]}}, operands: [text]}
       set-default:
+        changes: [github]
         effects: [write]
         switches: -u|--unset -v|--view
         operands: [text]

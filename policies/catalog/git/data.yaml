@@ -18,6 +18,7 @@ flags:
 shared:
   switches: --help
 when:
+  - {value: {-c: '(?i)^core\.hookspath(=|$)'}, tags: [skips-hooks]}
   # A directory of any other name can be committed, and its config with it.
   - {value_not: {--git-dir: '(^|/)\.git/?$'}, unknown: hidden-code}
   # These settings only change how things look, or do what a known flag does.
@@ -342,6 +343,7 @@ subcommands:
       - {with: --show-current, output: {kind: branch, with: --show-current}}
       - {with: --delete --move --copy --set-upstream-to --unset-upstream, without: -D --force -M -C --remotes --all, tags: [undoable]}
   tag:
+    changes: [git-tags]
     use: [refs]
     switches: -l|--list --no-sign --create-reflog
     options: -n? --cleanup
@@ -404,7 +406,7 @@ subcommands:
           - {max_operands: 0, changes: [git]}
           - {with: --global, touches: {"~/.gitconfig": write}}
   remote:
-    changes: [git]
+    changes: [git-remotes]
     switches: -v|--verbose
     subcommands:
       get-url: {switches: --push --all, operands: [text]}
@@ -414,7 +416,7 @@ subcommands:
         operands: [remote...]
         when:
           - {operand_not: '^\w[\w.-]*$', unknown: uncatalogued}
-      add: {effects: [write], switches: -f --tags --no-tags, options: -t -m, operands: [text, remote]}
+      add: {effects: [write], switches: -f --tags --no-tags, options: -t -m, operands: [text, remote], flags: {--mirror: {value: text, optional: true, changes: [git], unknown: uncatalogued}}}
       set-url: {effects: [write], switches: --push --add --delete, operands: [text, remote...]}
       rename: {effects: [write], operands: [text, text]}
       remove: {aliases: [rm], effects: [write], operands: [text]}
@@ -632,6 +634,7 @@ subcommands:
     when:
       - {with: --amend, without: --edit, tags: [undoable]}
   fetch:
+    changes: [git-tags]
     effects: [remote-read, write]
     tags: [record, keeps-tree]
     touches: {".": write}
@@ -645,7 +648,7 @@ subcommands:
       --refmap: {value: text, clears: [record]}
     operands: [remote, refspec...]
     when:
-      - {with: --set-upstream, changes: [git-upstream]}
+      - {with: --set-upstream, changes: [git-upstream, git-tags]}
       # A URL or a path is not one of the repository's own remotes, and +src:dst overwrites dst.
       - {first_operand_not: '^\w[\w.-]*$', clears: [record]}
       - {operand: '^\+', clears: [record]}
@@ -708,8 +711,9 @@ subcommands:
       -S|--staged -W|--worktree -p|--patch -q|--quiet --progress --no-progress --ours --theirs -m|--merge --ignore-unmerged
       --overlay --no-overlay --recurse-submodules
     options: -s|--source --conflict
-    operands: [stat...]
+    operands: [write...]
     when:
+      - {with: --staged, without: --worktree, operands: [stat...]}
       - {with: --staged, without: --worktree, clears: [irreversible], beside: --quiet --source operands, tags: [keeps-tree]}
       - {with: --staged, without: --worktree --patch, tags: [undoable]}
   reset:
@@ -757,6 +761,7 @@ subcommands:
       - {value_not: {-s: '^(ort|recursive|resolve|octopus|ours|subtree)$'}, unknown: hidden-code}
       - {without: --edit, tags: [undoable]}
   pull:
+    changes: [git-tags]
     effects: [remote-read, write]
     touches: {".": write}
     use: [fetching]
@@ -768,7 +773,7 @@ subcommands:
       --no-verify: {tags: [skips-hooks]}
     operands: [remote, refspec...]
     when:
-      - {with: --set-upstream, changes: [git-upstream]}
+      - {with: --set-upstream, changes: [git-upstream, git-tags]}
       - {without: --force, tags: [undoable]}
   rebase:
     effects: [write]
@@ -815,6 +820,7 @@ subcommands:
     options: -p --whitespace --directory --show-current-patch?
     stdin: diff
     operands: [diff...]
+    flags: {-n|--no-verify: {tags: [skips-hooks]}}
   init:
     changes: [git-repository]
     effects: [write]

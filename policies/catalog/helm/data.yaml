@@ -2,7 +2,7 @@ about: Install and manage Kubernetes charts
 credentials: {login: -p}
 own_help: true
 target: kubernetes
-settings: {variables: {context: HELM_KUBECONTEXT, namespace: HELM_NAMESPACE}}
+settings: {variables: {context: HELM_KUBECONTEXT, namespace: HELM_NAMESPACE}, unread_variables: [HELM_KUBEAPISERVER]}
 changes: []
 environment: [HELM_NAMESPACE, HELM_KUBECONTEXT]
 shared:

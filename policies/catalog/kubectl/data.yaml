@@ -44,6 +44,9 @@ sets:
   change:
     switches: --save-config --record --local --overwrite
     options: --dry-run? --validate? --field-manager --resource-version --subresource
+    when:
+      # It changes nothing, but may print any file or object that it is given.
+      - &dry-run {value: {--dry-run: '^(client|server)$'}, without: --raw, clears: [remote-write], effects: [remote-read], unknown: uncatalogued}
   remove:
     switches: --force
     options: --cascade? --wait? --grace-period --timeout
@@ -183,6 +186,7 @@ subcommands:
     options: --dry-run? --ignore-not-found? -o|--output --raw
     operands: [text...]
     when: &unless-dry-run
+      - *dry-run
       - {without: --dry-run, effects: [irreversible]}
       - {value: {--dry-run: '^(none|false|0|[fF])'}, effects: [irreversible]}
   drain:
@@ -247,7 +251,13 @@ subcommands:
     flags: {--image: package, --custom: read}
     operands: [text, command]
   attach: {effects: [remote-write], switches: -q|--quiet -i|--stdin -t|--tty, options: -c|--container --pod-running-timeout, operands: [text]}
-  cp: {effects: [remote-write], switches: --no-preserve, options: -c|--container --retries, operands: [location, location]}
+  cp:
+    effects: [remote-write]
+    recursive: true
+    switches: --no-preserve
+    options: -c|--container --retries
+    operands: [read, text]
+    when: [{first_operand: '^[^:]{2,}:', operands: [text, write]}]
   port-forward: {effects: [remote-write, system], options: --address --pod-running-timeout, operands: [text...]}
   proxy:
     effects: [remote-write, system]

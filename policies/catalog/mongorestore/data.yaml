@@ -1,4 +1,6 @@
 about: Restore a MongoDB dump
+target: database
+settings: {defaults: {host: localhost}}
 credentials: {"": -p}
 effects: [remote-write]
 switches: --gzip --dryRun --quiet --help --version

@@ -1,4 +1,6 @@
 about: Run JavaScript against MongoDB
+target: database
+settings: {defaults: {host: localhost}}
 credentials: {"": -p}
 aliases: [mongo]
 effects: [run-code, remote-write]

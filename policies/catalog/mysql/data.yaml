@@ -1,4 +1,5 @@
 about: Query MySQL or MariaDB
+target: mysql
 credentials: {"": -p}
 aliases: [mariadb]
 effects: [run-code, remote-write]

@@ -1,4 +1,5 @@
 about: Administer a MySQL or MariaDB server
+target: mysql
 credentials: {"": -p, password: "1"}
 aliases: [mariadb-admin]
 effects: [remote-read]

@@ -1,4 +1,5 @@
 about: Dump a MySQL or MariaDB database
+target: mysql
 credentials: {"": -p}
 aliases: [mariadb-dump]
 effects: [remote-read]

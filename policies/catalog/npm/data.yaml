@@ -2,6 +2,7 @@ about: The Node.js package manager
 own_help: true
 flags_end_values: true
 target: npm
+settings: {client: npm}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 touches: {".": read}
 switches: -v|--version
@@ -86,6 +87,7 @@ subcommands:
   stop: {runs: {reader: package.json, scripts: stop}, effects: [run-project-code]}
   restart: {runs: {reader: package.json, scripts: restart}, effects: [run-project-code]}
   exec:
+    settings: {client: npm, runs_package: true, keeps_variables: true}
     aliases: [x]
     effects: [run-project-code]
     tags: [runner]

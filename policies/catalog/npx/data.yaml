@@ -2,6 +2,7 @@ about: Run a program from an npm package, fetching it if the project lacks it
 syntax: posix
 flags_end_values: true
 target: npm
+settings: {client: npm, runs_package: true, keeps_variables: true}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [runner]

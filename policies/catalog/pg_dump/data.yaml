@@ -1,5 +1,6 @@
 about: Dump a PostgreSQL database
 aliases: [pg_dumpall]
+target: postgres
 effects: [remote-read]
 # A dump holds whatever the database does.
 unknown: uncatalogued

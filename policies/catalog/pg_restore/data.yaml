@@ -1,4 +1,5 @@
 about: Restore a PostgreSQL dump
+target: postgres
 effects: [remote-write]
 switches: -a|--data-only -C|--create -O|--no-owner -s|--schema-only -x|--no-privileges|--no-acl -v|--verbose -1|--single-transaction --if-exists --help -V|--version
 options: -d|--dbname -U|--username -p|--port -F|--format -j|--jobs -n|--schema -t|--table

@@ -1,6 +1,6 @@
 about: Install and run Python applications
 target: pip
-settings: {client: pip}
+settings: &settings {client: pip}
 switches: --version
 shared:
   switches: -h|--help -q|--quiet -v|--verbose
@@ -13,7 +13,7 @@ subcommands:
   upgrade-all: {effects: [install]}
   uninstall: {effects: [system], operands: [name]}
   ensurepath: {effects: [system]}
-  run: {syntax: posix, effects: [install, run-code], flags: {--spec: package}, operands: [command]}
+  run: {settings: {<<: *settings, runs_package: true}, syntax: posix, effects: [install, run-code], flags: {--spec: package}, operands: [command]}
 examples:
   pipx list --short: reads
   pipx install black: install

@@ -3,7 +3,11 @@ syntax: posix
 dash_operands: true
 flags_end_values: true
 target: npm
-settings: {unread_files: [pnpm-workspace.yaml]}
+settings: &settings
+  client: pnpm
+  keeps_variables: true
+  unread_variables: [pnpm_config_registry, PNPM_CONFIG_REGISTRY]
+  unread_files: [pnpm-workspace.yaml, .config/pnpm/rc, .config/pnpm/config.yaml, Library/Preferences/pnpm/rc, Library/Preferences/pnpm/config.yaml]
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]
@@ -57,6 +61,7 @@ subcommands:
       -c|--shell-mode: {unknown: hidden-code}
     operands: [command]
   dlx:
+    settings: {<<: *settings, runs_package: true}
     effects: [install, run-code]
     flags:
       --package: package

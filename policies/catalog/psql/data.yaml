@@ -1,4 +1,5 @@
 about: Query PostgreSQL
+target: postgres
 # A SELECT can call any function.
 effects: [run-code, remote-write]
 dialect: postgres

@@ -1,5 +1,6 @@
 about: The Python interpreter
 aliases: [python, python2, python3.8, python3.9, python3.10, python3.11, python3.12, python3.13, python3.14, python3.15, pypy, pypy3]
+settings: {keeps_variables: true}
 syntax: posix
 dash_operands: true
 environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]

@@ -1,4 +1,6 @@
 about: Send commands to Redis
+target: database
+settings: {defaults: {host: localhost}}
 credentials: {"": -a, AUTH: "*", auth: "*"}
 aliases: [valkey-cli]
 syntax: posix

@@ -4,8 +4,10 @@ aliases: [osql]
 objections:
   dialect: sqlserver
   stdin: sql
-  options: -S -U -P -d -o -v -s -h -w -t -l
-  flags: {-Q|--query|-q: {value: sql, stdin: data}, -i|--input-file: {value: sql-file, stdin: data}}
+  target: database
+  settings: {variables: {host: SQLCMDSERVER}}
+  options: -U -P -d -o -v -s -h -w -t -l
+  flags: {-S|--server: text, -Q|--query|-q: {value: sql, stdin: data}, -i|--input-file: {value: sql-file, stdin: data}}
   subcommands: {query: {operands: [sql]}}
   operands: [text...]
   irreversible: [delete $]

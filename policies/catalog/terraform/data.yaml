@@ -2,6 +2,7 @@ about: Plan and apply infrastructure as code
 aliases: [tofu]
 syntax: single-dash
 own_help: true
+target: terraform
 environment: [TF_IN_AUTOMATION, TF_INPUT, TF_LOG, TF_WORKSPACE, TF_VAR_*, CHECKPOINT_DISABLE]
 switches: -version|-v
 flags:
@@ -31,6 +32,7 @@ subcommands:
       - {with: -check, operands: [read...]}
   validate: {effects: [run-project-code], tags: [lint], switches: -json -no-tests, flags: {-test-directory: read}, touches: {".": read}}
   init:
+    changes: [terraform]
     effects: [write, run-project-code, remote-read, install]
     switches: -force-copy -json -migrate-state -reconfigure -upgrade -ignore-remote-version
     options: -backend? -backend-config -get? -input? -lock? -lock-timeout -lockfile -from-module
@@ -91,8 +93,8 @@ subcommands:
     subcommands:
       show: {effects: []}
       list: {effects: [run-project-code, remote-read]}
-      select: {options: "-or-create?", operands: [text]}
-      new: {use: [state], operands: [text]}
+      select: {changes: [terraform], selects: text, options: "-or-create?", operands: [text]}
+      new: {changes: [terraform], selects: text, use: [state], operands: [text]}
       delete: {effects: [run-project-code, remote-write, irreversible], use: [state], switches: -force, operands: [text]}
   providers:
     effects: [run-project-code]

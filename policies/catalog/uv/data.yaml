@@ -2,7 +2,7 @@ about: A Python package and project manager
 credentials: {publish: -p -t}
 own_help: true
 target: pip
-settings: {client: uv}
+settings: &settings {client: uv, keeps_variables: true}
 environment: [UV_NO_SYNC, UV_FROZEN, UV_LOCKED, UV_OFFLINE, UV_NO_PROGRESS, PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8]
 touches: {".": read}
 switches: -V|--version
@@ -108,7 +108,7 @@ subcommands:
     subcommands:
       list: {switches: --show-paths --show-version-specifiers}
       dir: {switches: --bin}
-      run: {syntax: posix, use: [python, index], effects: [install, run-code], flags: {--from: package, -w|--with: package}, operands: [command]}
+      run: {settings: {<<: *settings, runs_package: true}, syntax: posix, use: [python, index], effects: [install, run-code], flags: {--from: package, -w|--with: package}, operands: [command]}
       install: {use: [python, index], effects: [install], switches: --force -e|--editable, flags: {--from: package, -w|--with: package}, operands: [package]}
       upgrade: {effects: [install], switches: --all, operands: [package...]}
       uninstall: {effects: [system], operands: [name...]}

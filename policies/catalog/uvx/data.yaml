@@ -1,7 +1,7 @@
 about: Fetch a Python tool and run it
 syntax: posix
 target: pip
-settings: {client: uv}
+settings: {client: uv, runs_package: true, keeps_variables: true}
 effects: [run-project-code]
 tags: [runner]
 touches: {".": read}

@@ -4,7 +4,7 @@ syntax: posix
 dash_operands: true
 flags_end_values: true
 target: npm
-settings: {unread_variables: [YARN_REGISTRY, YARN_NPM_REGISTRY_SERVER], unread_files: [.yarnrc, .yarnrc.yml]}
+settings: &settings {unread_variables: [YARN_REGISTRY, YARN_NPM_REGISTRY_SERVER], unread_files: [.yarnrc, .yarnrc.yml]}
 environment: [NODE_ENV, NODE_NO_WARNINGS, NODE_DISABLE_COLORS, DEBUG]
 effects: [run-project-code]
 tags: [task]
@@ -50,7 +50,7 @@ subcommands:
       focus: {effects: [write, install], switches: -A|--all --production, operands: [name...]}
   exec: {unknown: hidden-code, operands: [command]}
   node: {effects: [run-code], operands: [rest]}
-  dlx: {effects: [install, run-code], switches: -q|--quiet, flags: {-p|--package: package}, operands: [command]}
+  dlx: {settings: {<<: *settings, runs_package: true}, effects: [install, run-code], switches: -q|--quiet, flags: {-p|--package: package}, operands: [command]}
   create: {effects: [write, install, run-code], operands: [package, rest]}
   list: {syntax: gnu, tags: [lint], options: --depth --pattern, operands: [name...]}
   why: {syntax: gnu, tags: [lint], switches: -R|--recursive, operands: [name]}
