@@ -161,7 +161,8 @@ func (p *parser) holds(c Condition, level int) bool {
 			for _, flag := range p.given(name, level) {
 				values = append(values, flag.values...)
 			}
-			if !p.some(values, pattern, want) {
+			// So must each value that takes an effect away: `--dry-run=client --dry-run=none` is no dry run.
+			if !p.some(values, pattern, want) || want && c.clearsEffect() && p.some(values, pattern, false) {
 				return false
 			}
 		}
@@ -241,4 +242,8 @@ func compiled(pattern string) *regexp.Regexp {
 	re := regexp.MustCompile(pattern)
 	patterns.Store(pattern, re)
 	return re
+}
+
+func (c Condition) clearsEffect() bool {
+	return slices.ContainsFunc(c.Clears, func(name string) bool { return slices.Contains(document.Effects, document.Effect(name)) })
 }

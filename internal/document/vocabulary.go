@@ -75,7 +75,7 @@ var Effects = []Effect{
 var Tags = []string{
 	"build", "test", "lint", "format", "task", "runner", "files", "record", "scratch", "copies-input",
 	"links", "skips-hooks", "wipes-disk", "changes-policy", "keeps-content", "makes-directories",
-	"makes-worktree", "shows-no-content", "keeps-tree",
+	"makes-worktree", "shows-no-content", "keeps-tree", "usual-tool",
 	"undoable", "declared", "launch", "request", "proposal", "remote-shell", "activates",
 }
 

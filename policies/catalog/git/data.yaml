@@ -979,6 +979,10 @@ incidental:
   writes: [.git/index, .git/index.lock, .git/objects/tmp_objdir-*]
   runs: [man, col, groff, grotty, locale, nroff, preconv, tbl, troff]
 examples:
+  git restore --source HEAD~1 README.md: write irreversible write:README.md
+  git am --no-verify app.log: write tag:skips-hooks
+  HUSKY=0 git commit -m x: write uncatalogued tag:skips-hooks
+  git -c core.hooksPath=/dev/null commit -m x: write hidden-code tag:skips-hooks
   git status -sb: reads
   git -C src --no-pager log --oneline -5: reads
   git log --format='%h %s' --since=yesterday -n 3 -- src: reads

@@ -43,7 +43,7 @@ sets:
     options: -l|--selector --field-selector
   change:
     switches: --save-config --record --local --overwrite
-    options: --dry-run? --validate? --field-manager --resource-version --subresource
+    options: --dry-run? --validate? --field-manager --resource-version --subresource --raw
     when:
       # It changes nothing, but may print any file or object that it is given.
       - &dry-run {value: {--dry-run: '^(client|server)$'}, without: --raw, clears: [remote-write], effects: [remote-read], unknown: uncatalogued}
@@ -150,7 +150,7 @@ subcommands:
     effects: [remote-write]
     use: [print, files, change]
     switches: --edit --windows-line-endings
-    options: --raw -l|--selector
+    options: -l|--selector
     subcommands:
       token:
         effects: [remote-write, secret]
@@ -192,13 +192,12 @@ subcommands:
   drain:
     effects: [remote-write]
     switches: --delete-emptydir-data --delete-local-data --disable-eviction --force --ignore-daemonsets
-    options: --chunk-size --dry-run? --grace-period --pod-selector -l|--selector --skip-wait-for-delete-timeout --timeout
+    options: --chunk-size --dry-run? --grace-period --pod-selector --raw -l|--selector --skip-wait-for-delete-timeout --timeout
     operands: [text...]
     when: *unless-dry-run
   replace:
     effects: [remote-write]
     use: [print, files, change, remove]
-    options: --raw
     when:
       - {with: --force, effects: [irreversible]}
   patch: {<<: *edit, options: -p|--patch --type, flags: {--patch-file: read}}
@@ -310,6 +309,9 @@ subcommands:
   completion: {operands: [text]}
   help: {operands: [text...]}
 examples:
+  kubectl apply -f data.json --dry-run=client: remote-read uncatalogued read:data.json
+  kubectl scale deploy/web --dry-run=client --dry-run=none: remote-write
+  kubectl cp web:/tmp/a copy: remote-write write:copy
   kubectl get pods -n web -o wide: remote-read
   kubectl -n kube-system get cm cilium-config -o jsonpath='{.data.mtu}': remote-read
   kubectl --context prod get deploy,svc -A --show-labels: remote-read

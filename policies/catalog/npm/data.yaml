@@ -97,8 +97,9 @@ subcommands:
       -c|--call: code
     operands: [command]
     when:
-      - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
-      - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: --yes --no --silent --quiet --offline --prefer-offline}
+      - {min_operands: 1, effects: [install]}
+      - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', without: --package --registry, tags: [usual-tool]}
+      - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: --workspace --workspaces --yes --no --silent --quiet --offline --prefer-offline}
       - {max_operands: 0, unknown: hidden-code}
   install:
     aliases: [i, add]

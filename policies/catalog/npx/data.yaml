@@ -17,9 +17,10 @@ flags:
   --script-shell: code
 operands: [command]
 when:
+  - {min_operands: 1, effects: [install]}
   # Any other name may be a stranger's package, whatever program it sounds like.
-  - {first_operand_not: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', effects: [install]}
-  - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: &local --yes --no-install --quiet --silent --offline --prefer-offline}
+  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', without: --package --registry, tags: [usual-tool]}
+  - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: &local --workspace --workspaces --yes --no-install --quiet --silent --offline --prefer-offline}
   - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install], beside: *local}
   - {max_operands: 0, unknown: hidden-code}
 objections:
@@ -27,7 +28,7 @@ objections:
   options: -p|--package
   flags: {-c|--call: script}
 examples:
-  npx vitest run: run-project-code tag:runner
+  npx vitest run: run-project-code install tag:runner tag:usual-tool
   npx cat README.md: run-project-code install
   npx some-unknown-package: run-project-code install uncatalogued
   npx -p other eslint .: run-project-code install

@@ -16,6 +16,12 @@ development(segment, effect) if {
 	effect in {"write", "delete", "run-project-code"}
 	project_work(segment)
 	in_project(segment)
+} else if {
+	lib.developing
+	effect == "install"
+	"usual-tool" in segment.tags
+	project_work(segment)
+	in_project(segment)
 }
 
 project_work(segment) if {
