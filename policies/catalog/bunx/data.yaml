@@ -13,9 +13,10 @@ flags:
 operands: [command]
 when:
   - {min_operands: 1, effects: [install]}
-  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', without: --package, tags: [usual-tool]}
+  - {first_operand: &usual '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', without: --package, tags: [usual-tool]}
   - {first_operand_in: node_modules/.bin, without: --package, clears: [install], beside: --bun --no-install --silent}
   - {with: --no-install, without: --package, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install]}
+  - {with: --no-install, without: --package, first_operand: *usual, clears: [install]}
 examples:
   bunx --bun vitest run: run-project-code install tag:runner tag:usual-tool
   bunx cat README.md: run-project-code install

@@ -311,7 +311,7 @@ subcommands:
 examples:
   kubectl apply -f data.json --dry-run=client: remote-read uncatalogued read:data.json
   kubectl scale deploy/web --dry-run=client --dry-run=none: remote-write
-  kubectl cp web:/tmp/a copy: remote-write write:copy
+  kubectl cp web:/tmp/a copy: remote-write write write:copy
   kubectl get pods -n web -o wide: remote-read
   kubectl -n kube-system get cm cilium-config -o jsonpath='{.data.mtu}': remote-read
   kubectl --context prod get deploy,svc -A --show-labels: remote-read
@@ -338,9 +338,9 @@ examples:
   kubectl apply -f data.json --prune -l app=a: remote-write irreversible
   kubectl rollout restart deploy/api: remote-write
   kubectl create token builder: remote-write secret
-  kubectl create namespace web --dry-run=client -o yaml: remote-write
+  kubectl create namespace web --dry-run=client -o yaml: remote-read uncatalogued
   kubectl delete namespace web: remote-write irreversible
-  kubectl delete pod a --dry-run=client: remote-write
+  kubectl delete pod a --dry-run=client: remote-read uncatalogued
   kubectl delete pod a --dry-run=none: remote-write irreversible
   kubectl drain node1 --ignore-daemonsets: remote-write irreversible
   kubectl exec -it api -c app -- ls -l: run-code remote-write

@@ -19,9 +19,10 @@ operands: [command]
 when:
   - {min_operands: 1, effects: [install]}
   # Any other name may be a stranger's package, whatever program it sounds like.
-  - {first_operand: '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', without: --package --registry, tags: [usual-tool]}
+  - {first_operand: &usual '^(tsc|vue-tsc|svelte-check|eslint|prettier|oxlint|stylelint|markdownlint-cli2|commitlint|cspell|knip|dprint|pyright|jest|vitest|mocha|ava|playwright|cypress|vite|next|nuxt|astro|esbuild|rollup|webpack|tsup|turbo|nx|lerna|typedoc|prisma|c8|nyc|madge|sass)$', without: --package --registry, tags: [usual-tool]}
   - {first_operand_in: node_modules/.bin, without: --package --registry, clears: [install], beside: &local --workspace --workspaces --yes --no-install --quiet --silent --offline --prefer-offline}
   - {with: --no-install, without: --yes --package --registry, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install], beside: *local}
+  - {with: --no-install, without: --yes --package --registry, first_operand: *usual, clears: [install], beside: *local}
   - {max_operands: 0, unknown: hidden-code}
 objections:
   syntax: posix

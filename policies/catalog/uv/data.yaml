@@ -47,7 +47,7 @@ subcommands:
     tags: [runner]
     switches: --no-build --no-binary --compile-bytecode --no-sync --isolated --no-project --active --exact --no-env-file
     flags:
-      -w|--with: {value: package}
+      -w|--with: {value: package, effects: [install]}
       --with-editable: {value: read, effects: [install]}
       --with-requirements: {value: read, effects: [install]}
       --env-file: code
@@ -55,7 +55,8 @@ subcommands:
       -s|--script: {}
     operands: [command]
     when:
-      - {value_not: {--with: '^(pytest|pytest-cov|pytest-xdist|pytest-asyncio|coverage|ruff|mypy|black|isort|flake8|pylint|pyright)$'}, effects: [install]}
+      - {with: --with, without: --with-editable --with-requirements --upgrade --upgrade-package --reinstall --default-index --index --find-links, tags: [usual-tool]}
+      - {value_not: {--with: '^(pytest|pytest-cov|pytest-xdist|pytest-asyncio|coverage|ruff|mypy|black|isort|flake8|pylint|pyright)$'}, clears: [usual-tool]}
       - {with: --module, first_operand_not: '^(pytest|mypy|ruff|black|isort|flake8|pylint|coverage)$', operands: [name, rest], clears: [runner]}
       - {with: --script, operands: [run, rest], tags: [launch], clears: [runner]}
       - {first_operand: '\.pyw?$', operands: [run, rest], tags: [launch], clears: [runner]}
@@ -121,6 +122,7 @@ subcommands:
   auth: {subcommands: {token: {effects: [secret], operands: [name]}}}
   self: {touches: {}, subcommands: {version: {switches: --short}, update: {effects: [install]}}}
 examples:
+  uv run --with pytest pytest: run-project-code install tag:usual-tool
   uv run pytest -q: run-project-code tag:runner
   uv run --with left-pad pytest: run-project-code install
   uv run --python /tmp/x pytest: run-project-code hidden-code

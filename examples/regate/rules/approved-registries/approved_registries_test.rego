@@ -7,6 +7,7 @@ test_denies[call] if {
 		"npm install left-pad",
 		"npm install left-pad --registry https://packages.example.com.example.org",
 		"pip install requests",
+		"uvx ruff check",
 		{"command": "go get example.com/lib", "env": {"GOPROXY": "https://packages.example.com/go,direct"}},
 		"docker run --rm alpine",
 	]

@@ -26,6 +26,7 @@ test_asks_when_unknown[call] if {
 test_passes[call] if {
 	some call in [
 		{"command": "kubectl get pods", "context": "prod"},
+		{"command": "kubectl apply -f data.json --dry-run=client", "context": "prod"},
 		{"command": "kubectl delete pod web", "context": "product-dev"},
 		{"command": "kubectl --context dev delete pod web", "context": "prod"},
 	]

@@ -18,6 +18,14 @@ findings contains lib.finding(rego.metadata.rule(), segment, $"This pushes to {b
 }
 
 # METADATA
+# title: protected-branch
+# custom: {verdict: deny, advice: Push one branch by name.}
+findings contains lib.finding(rego.metadata.rule(), segment, "This overwrites every branch.") if {
+	some segment in pushes
+	segment.flags["--mirror"]
+}
+
+# METADATA
 # title: protected-branch-unknown
 # custom: {verdict: ask, advice: "Name the branch, as in: git push origin topic."}
 findings contains lib.finding(rego.metadata.rule(), segment, "This push may go to a protected branch.") if {

@@ -8,6 +8,7 @@ test_denies[call] if {
 		{"command": "git push origin HEAD:release/1.2", "branch": "topic"},
 		{"command": "git checkout main && git push", "branch": "topic"},
 		"git push origin :master",
+		"git push --mirror",
 		"bash -c 'git -C src push -u origin main'",
 		"git push -n --no-dry-run origin main",
 	]
