@@ -70,11 +70,12 @@ children[segment.index] := object.get(started, segment.index, set()) if some seg
 started[segment.parent] contains segment.index if some segment in input.segments
 
 # A runner, such as `uv run`, only starts its command, which is judged as a segment of its own.
-excused contains [segment.index, "run-project-code"] if {
+excused contains [segment.index, effect] if {
 	some grant in held
 	grant in {"run", "install"}
 	some segment in lib.direct
 	"runner" in segment.tags
+	some effect in ({"run-project-code"} | {"install" | "usual-tool" in segment.tags})
 	some grant_tag in lib.direct[segment.index + 1].tags
 	grant_tag == {"run": "launch", "install": "declared"}[grant]
 	lib.direct[segment.index + 1].parent == segment.index
