@@ -78,6 +78,7 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 		Cwd: c.Paths.Cwd(), Project: c.Paths.Project(), Home: c.Paths.Home(),
 		PermissionMode: call.PermissionMode, SandboxDisabled: call.SandboxDisabled,
 		Now: setting.Now.UTC().Format(time.RFC3339), Labels: map[string]string{}, ToolInput: call.ToolInput,
+		Session:  document.Session{Marks: []string{}},
 		Features: append([]string{}, slices.Sorted(maps.Keys(c.Features))...),
 		Segments: make([]document.Segment, len(c.Segments)),
 	}

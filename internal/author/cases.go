@@ -16,6 +16,7 @@ import (
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
+	"regate/internal/gate/marks"
 	"regate/internal/plumbing/fileio"
 	"regate/internal/plumbing/hint"
 	"regate/internal/policy"
@@ -26,8 +27,10 @@ type heading struct {
 	cases.Group
 	// rule must be among the reasons, if set.
 	rule string
-	spec fixture.Spec
-	gate *gate.Gate
+	// leaves must be among the marks that the call leaves, if set.
+	leaves string
+	spec   fixture.Spec
+	gate   *gate.Gate
 }
 
 // runCases judges each line of the .cases files as the hook would, with the bundle as a managed one.
@@ -69,10 +72,11 @@ func newHeading(group cases.Group, candidate *policy.Bundle) (*heading, error) {
 	if h.Accepted() == nil {
 		return nil, fmt.Errorf("%q is no answer; there are allow, none, ask, deny, stop, quiet, prompt and not-allow", h.Want)
 	}
-	preset, now := config.Presets[0], ""
+	preset, now, earlier := config.Presets[0], "", ""
 	keys := map[string]*string{
 		"tool": &h.spec.Tool, "mode": &h.spec.Mode, "cwd": &h.spec.Cwd, "preset": &preset, "rule": &h.rule, "now": &now,
 		"branch": &h.spec.Branch, "remote_url": &h.spec.RemoteURL, "context": &h.spec.Context, "namespace": &h.spec.Namespace,
+		"marks": &earlier, "leaves": &h.leaves,
 	}
 	for _, word := range h.Settings {
 		key, value, ok := strings.Cut(word, "=")
@@ -103,6 +107,7 @@ func newHeading(group cases.Group, candidate *policy.Bundle) (*heading, error) {
 	machine := h.spec.Setting(nil)
 	h.gate = gate.New(settings, gate.Options{Disk: machine.Disk, Getenv: machine.Getenv, Now: func() time.Time { return machine.Now }})
 	h.gate.Bundles = []*gate.Bundle{{Layer: config.Managed, Name: "under test", Load: func() (*policy.Bundle, error) { return candidate, nil }}}
+	h.gate = h.gate.Remembering(marks.Fixed(strings.FieldsFunc(earlier, func(c rune) bool { return c == ',' })))
 	return h, nil
 }
 
@@ -129,6 +134,8 @@ func (h *heading) check(ctx context.Context, line string) error {
 		return fmt.Errorf("got %s, want %s: %s%s", result.Answer, h.Want, line, why)
 	case h.rule != "" && !slices.ContainsFunc(slices.Concat(result.Decision.Reasons, result.Decision.Obstacles, result.Decision.Unenforced), byRule):
 		return fmt.Errorf("the rule %s does not fire: %s%s", h.rule, line, why)
+	case h.leaves != "" && (result.Answer == document.Deny || !slices.ContainsFunc(result.Layers, func(l gate.Layer) bool { return slices.Contains(l.Decision.Marks, h.leaves) })):
+		return fmt.Errorf("the mark %s is not left: %s%s", h.leaves, line, why)
 	}
 	return nil
 }

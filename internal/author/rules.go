@@ -70,9 +70,9 @@ func (r *Report) checkGathered(compiler *ast.Compiler) {
 	for _, module := range compiler.Modules {
 		for _, rule := range module.Rules {
 			name := rule.Head.Ref()[0].String()
-			if !reached[rule] && hint.Nearest(name, []string{"findings", "deny", "violation"}) != "" && rule.Head.RuleKind() == ast.MultiValue {
+			if !reached[rule] && hint.Nearest(name, []string{"findings", "deny", "violation", "marks"}) != "" && rule.Head.RuleKind() == ast.MultiValue {
 				r.fail(rule.Location.File, rule.Location.Row,
-					"the decision never reads %s of %s; a new bundle's reads `findings` of each package regate.rules.NAME", name, module.Package)
+					"the decision never reads %s of %s; a new bundle's reads `findings` and `marks` of each package regate.rules.NAME", name, module.Package)
 			}
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
+	"regate/internal/gate/marks"
 	"regate/internal/plumbing/contain"
 	"regate/internal/plumbing/detach"
 	"regate/internal/plumbing/display"
@@ -88,6 +89,9 @@ func hook(c *console, options hookOptions, misuse error) error {
 	var result *gate.Result
 	err = contain.Panic(func() error {
 		g = gate.OpenForCall(deadline, places, gate.Options{Agents: agents(), Config: options.config, Transcript: request.Transcript, Limits: request.Limits})
+		if request.SessionID != "" && places.State != "" {
+			g = g.Remembering(marks.File{State: places.State, Agent: a.Name(), Session: request.SessionID, Now: started})
+		}
 		result = g.Judge(deadline, request.Call, misuse, readErr, placesErr)
 		return nil
 	})
@@ -97,7 +101,8 @@ func hook(c *console, options hookOptions, misuse error) error {
 	}
 	// The call was logged when the agent first asked about it.
 	if request.Again {
-		if result.Answer == document.Allow && a.SparesPrompt(g.Machine(), result.Input, result.ByPreset()) {
+		// By now the call would see its own marks, and must not be approved by them.
+		if result.Answer == document.Allow && !result.Remembers && a.SparesPrompt(g.Machine(), result.Input, result.ByPreset()) {
 			_, _ = c.stdout.Write(a.Answer(request, a.Passes(request, result.Answer), result.Reason()))
 		}
 		return nil

@@ -13,6 +13,7 @@ import (
 	"regate/internal/agent"
 	"regate/internal/document"
 	"regate/internal/gate"
+	"regate/internal/gate/marks"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 	"regate/internal/replay"
@@ -21,6 +22,7 @@ import (
 // trial is a call made up from the command line, as check and parse take it.
 type trial struct {
 	agent, tool, cwd, mode, config, bundle string
+	marks                                  []string
 	preset                                 presetFlag
 }
 
@@ -31,6 +33,7 @@ func (t *trial) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&t.mode, "mode", "default", "the permission `MODE`, as Claude Code names it")
 	flags.StringVar(&t.config, "config", "", "read `FILE` in place of the user's and the project's configuration")
 	t.preset.declare(flags)
+	flags.StringSliceVar(&t.marks, "marks", nil, "the `MARKS` that the session's earlier calls have left")
 	flags.StringVar(&t.bundle, "bundle", "", "also load the bundle in `DIR`, and show what it prints")
 }
 
@@ -83,7 +86,9 @@ func (t *trial) judge(c *console, subject string) (*tried, error) {
 	if t.preset != "" {
 		g = g.With(replay.PresetKeys(string(t.preset)))
 	}
-	return &tried{g, call, judge(g, call, err)}, nil
+	result := judge(g.Remembering(marks.Fixed(t.marks)), call, err)
+	result.Input.Session.Marks = append(result.Input.Session.Marks, t.marks...)
+	return &tried{g, call, result}, nil
 }
 
 // inertWriter passes on a policy's print output, which may quote the command.

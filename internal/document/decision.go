@@ -34,6 +34,8 @@ type Decision struct {
 	Obstacles []Reason `json:"obstacles,omitempty"`
 	// Unenforced are the findings of staged rules. They are logged, and change no verdict.
 	Unenforced []Reason `json:"unenforced,omitempty"`
+	// Marks are what the layer's bundles see of this call in the session's later ones, unless it is denied.
+	Marks []string `json:"marks,omitempty"`
 }
 
 // Reason says what a rule found.

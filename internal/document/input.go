@@ -24,9 +24,15 @@ type Input struct {
 	SandboxDisabled bool              `json:"sandbox_disabled"`
 	Now             string            `json:"now"`
 	Labels          map[string]string `json:"labels"`
+	Session         Session           `json:"session"`
 	Features        []string          `json:"features"`
 	Segments        []Segment         `json:"segments"`
 	ToolInput       map[string]any    `json:"tool_input,omitempty"`
+}
+
+// Session is what a layer remembers of the session's earlier calls.
+type Session struct {
+	Marks []string `json:"marks"`
 }
 
 // Segment is one command that could run, or one use of another tool.

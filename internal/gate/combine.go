@@ -19,6 +19,7 @@ func (j *judgement) combine(layers []Layer) *Result {
 		Version: document.Version, Agent: j.call.Agent, Tool: j.call.Tool, AgentTool: cmp.Or(j.call.AgentTool, j.call.Tool),
 		Shell: j.call.Shell, Command: j.call.Command, Cwd: j.call.Cwd,
 		PermissionMode: j.call.PermissionMode, Labels: map[string]string{}, Features: []string{}, Segments: []document.Segment{},
+		Session: document.Session{Marks: []string{}},
 	}
 	if len(layers) > 0 && layers[0].Layer == config.Builtin {
 		r.Input = layers[0].Input

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,12 +30,13 @@ type builtinData struct {
 
 // decide evaluates one policy. With a failure, the layer holds whatever objection could still be read.
 func (j *judgement) decide(layer Layer, compiled *policy.Bundle, v *view, data any, options policy.Options) Layer {
+	input, forgotten := j.inputFor(layer, compiled, v)
 	ctx, done := contain.Allow(j.deadline)
 	defer done()
 	layer.Revision, layer.Input, layer.Decision = compiled.Revision, v.doc, document.Decision{Verdict: document.None}
 	err := contain.Panic(func() (err error) {
-		layer.Decision, err = compiled.Decide(ctx, v.input(), data, options)
-		return err
+		layer.Decision, err = compiled.Decide(ctx, input, data, options)
+		return cmp.Or(err, forgotten)
 	})
 	if err != nil {
 		layer.Error = hint.Sentence(err)
@@ -76,7 +78,7 @@ func (j *judgement) decideBundles(bundles []loaded, v *view) (layers []Layer) {
 		layer, options := Layer{Layer: b.Layer, Name: b.Name, Unenforced: b.Unenforced}, policy.Options{Print: b.print}
 		if whole := b.compiled.WithStaged(); whole != nil {
 			// The enforced rules run in both evaluations, and print in one.
-			layer.staged, options = j.later(whole, v, options), policy.Options{}
+			layer.staged, options = j.later(layer, whole, v, options), policy.Options{}
 		}
 		layer = j.decide(layer, b.compiled, v, v.data, options)
 		if direct := v.withoutIndirect(); direct != v && layer.Error == "" {

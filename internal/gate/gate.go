@@ -20,6 +20,7 @@ import (
 	"regate/internal/analysis/paths"
 	"regate/internal/config"
 	"regate/internal/config/match"
+	"regate/internal/gate/marks"
 )
 
 // Options adjust a Gate.
@@ -58,6 +59,7 @@ type Gate struct {
 	rules    map[*config.Settings]*match.Rules
 	grants   map[string]func() agent.Grants
 	catalogs *catalogs
+	memory   marks.Memory
 }
 
 // Open loads the layers for a project, and compiles their bundles however long that takes.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/config/match"
 	"regate/internal/document"
 	"regate/internal/plumbing/display"
@@ -32,6 +33,7 @@ func (v *view) withoutIndirect() *view {
 // withObjections adds, to a bundle's decision on the direct segments, what it objects to in the whole document.
 func withObjections(direct, whole Layer) Layer {
 	direct.Input, direct.Decision.Unenforced = whole.Input, whole.Decision.Unenforced
+	direct.Decision.Marks = command.Union(direct.Decision.Marks, whole.Decision.Marks)
 	if whole.Decision.Verdict.Objects() && document.Stricter(direct.Decision.Verdict, whole.Decision.Verdict) == whole.Decision.Verdict {
 		direct.Decision.Verdict, direct.Decision.Reasons = whole.Decision.Verdict, whole.Decision.Reasons
 	}

@@ -17,6 +17,7 @@ type judgement struct {
 	now      time.Time
 
 	analyses []*analysed
+	recalled *recalled
 	failures []error
 	notes    []string
 	// stillCompiling is set if the deadline passed while a bundle was being compiled.
@@ -37,7 +38,7 @@ func (g *Gate) Judge(deadline context.Context, call document.Call, failures ...e
 		layers = append(layers, j.decideUnenforced()...)
 		decideStaged(layers)
 	}
-	return j.combine(layers)
+	return j.remember(layers, j.combine(layers))
 }
 
 // decideLayers evaluates each layer once, the most trusted first. The built-in policy's is the first in the list.

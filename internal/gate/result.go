@@ -35,6 +35,8 @@ type Result struct {
 	LLM *llm.Answer `json:"llm,omitempty"`
 	// Notes say what was ignored, and why.
 	Notes []string `json:"notes"`
+	// Remembers is set if a bundle saw marks of earlier calls.
+	Remembers bool `json:"-"`
 	// StillCompiling is set if the deadline passed while a bundle was being compiled.
 	StillCompiling bool `json:"-"`
 }
@@ -52,7 +54,8 @@ type Layer struct {
 	Input    *document.Input   `json:"-"`
 
 	// staged evaluates the bundle with its staged rules. It is nil if there are none.
-	staged func() (document.Decision, error)
+	staged      func() (document.Decision, error)
+	stagedMarks []string
 }
 
 // Title names the layer in a message.

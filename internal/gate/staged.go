@@ -11,12 +11,14 @@ import (
 )
 
 // later returns an evaluation whose failure does not count as the call's.
-func (j *judgement) later(compiled *policy.Bundle, v *view, options policy.Options) func() (document.Decision, error) {
+func (j *judgement) later(layer Layer, compiled *policy.Bundle, v *view, options policy.Options) func() (document.Decision, error) {
 	return func() (decision document.Decision, err error) {
+		layer.Unenforced = true
+		input, forgotten := j.inputFor(layer, compiled, v)
 		ctx, done := contain.Allow(j.deadline)
 		defer done()
-		err = contain.Panic(func() (err error) { decision, err = compiled.Decide(ctx, v.input(), v.data, options); return err })
-		return decision, err
+		err = contain.Panic(func() (err error) { decision, err = compiled.Decide(ctx, input, v.data, options); return err })
+		return decision, cmp.Or(err, forgotten)
 	}
 }
 
@@ -40,6 +42,7 @@ func decideStaged(layers []Layer) {
 			found = append(found, policy.StagedFailure(err))
 		}
 		layer.Decision.Unenforced = found
+		layer.stagedMarks = slices.DeleteFunc(whole.Marks, func(mark string) bool { return slices.Contains(layer.Decision.Marks, mark) })
 	}
 }
 

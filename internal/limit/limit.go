@@ -55,3 +55,14 @@ const (
 	// RuleEntries counts the directory entries that are searched for a file which a rule covers.
 	RuleEntries = 10_000
 )
+
+// Bounds on a session's memory. A mark past one is a failure, so that a flood of marks neither drops nor pushes out another.
+const (
+	// Marks is how many one layer keeps, and MarkBytes the length of each.
+	Marks     = 256
+	MarkBytes = 256
+	// MarksFile is the size in bytes of a session's file.
+	MarksFile = 4 << 20
+	// MarkLife is how long a mark lasts after it was last given.
+	MarkLife = 7 * 24 * time.Hour
+)

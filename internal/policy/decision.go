@@ -3,10 +3,13 @@ package policy
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"regate/internal/document"
+	"regate/internal/limit"
 	"regate/internal/plumbing/hint"
 	"regate/internal/policy/compile"
 )
@@ -32,6 +35,7 @@ func readDecision(value *ast.Term, segments int) (document.Decision, error) {
 		Approved:  readList(r, value, "approved", r.segment),
 		Withheld:  readList(r, value, "withheld", r.segment),
 		Obstacles: readList(r, value, "obstacles", r.reason),
+		Marks:     slices.DeleteFunc(readList(r, value, "marks", r.mark), func(mark string) bool { return mark == "" }),
 	}
 	if r.err != nil {
 		decision.Approved = nil
@@ -125,6 +129,15 @@ func (r *decisionReader) text(name string, value *ast.Term) string {
 		r.complain(name, value, "a string")
 	}
 	return string(text)
+}
+
+func (r *decisionReader) mark(name string, value *ast.Term) string {
+	mark, _ := value.Value.(ast.String)
+	if mark == "" || len(mark) > limit.MarkBytes || !utf8.ValidString(string(mark)) {
+		r.complain(name, value, fmt.Sprintf("a string of 1 to %d bytes", limit.MarkBytes))
+		return ""
+	}
+	return string(mark)
 }
 
 func (r *decisionReader) reason(name string, value *ast.Term) document.Reason {

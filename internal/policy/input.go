@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"reflect"
@@ -22,6 +23,19 @@ type Input struct {
 func NewInput(doc *document.Input) *Input {
 	value, err := toValue(doc)
 	return &Input{value, len(doc.Segments), err}
+}
+
+// WithMarks returns the document as a layer sees it that remembers these marks.
+func (in *Input) WithMarks(marks []string) *Input {
+	fields, ok := in.value.(ast.Object)
+	if len(marks) == 0 || !ok {
+		return in
+	}
+	session, err := toValue(document.Session{Marks: marks})
+	marked := ast.NewObject()
+	fields.Foreach(marked.Insert)
+	marked.Insert(ast.StringTerm("session"), ast.NewTerm(session))
+	return &Input{marked, in.segments, cmp.Or(in.err, err)}
 }
 
 // toValue returns what encoding x as JSON and parsing that would, at a fraction of the cost.

@@ -24,13 +24,14 @@ import (
 // The compiled form is a line with these two, then a packed list of the parts below.
 const (
 	formatName    = "regate-policy "
-	formatVersion = 4
+	formatVersion = 5
 )
 
 const (
 	partRevision = iota
 	partListing  // empty if the bundle has no Rego
 	partStaged
+	partReadsSession
 	partData
 	partCatalog
 	partEnd // the format's name again, to tell a truncated form
@@ -57,7 +58,7 @@ func open(compiled string) (*Bundle, error) {
 	return &Bundle{compile.Parts{
 		Revision: parts.At(partRevision), Catalog: catalog.Store(parts.At(partCatalog)),
 		Program: plan.Program{Listing: plan.Listing(parts.At(partListing)), Data: parts.At(partData)},
-		Staged:  plan.Listing(parts.At(partStaged)),
+		Staged:  plan.Listing(parts.At(partStaged)), ReadsSession: parts.At(partReadsSession) == "true",
 	}}, nil
 }
 
@@ -66,6 +67,7 @@ func pack(compiled compile.Parts) string {
 	parts[partRevision] = compiled.Revision
 	parts[partListing] = string(compiled.Program.Listing)
 	parts[partStaged] = string(compiled.Staged)
+	parts[partReadsSession] = strconv.FormatBool(compiled.ReadsSession)
 	parts[partData] = compiled.Program.Data
 	parts[partCatalog] = string(compiled.Catalog)
 	parts[partEnd] = formatName
@@ -77,5 +79,5 @@ func (b *Bundle) WithStaged() *Bundle {
 	if b.Staged == "" {
 		return nil
 	}
-	return &Bundle{compile.Parts{Program: plan.Program{Listing: b.Staged, Data: b.Program.Data}}}
+	return &Bundle{compile.Parts{Program: plan.Program{Listing: b.Staged, Data: b.Program.Data}, ReadsSession: b.ReadsSession}}
 }

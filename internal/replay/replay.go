@@ -24,14 +24,16 @@ type past struct {
 	agent agent.Agent
 	ctx   context.Context
 	gates *gates
+	turn  *turn
 }
 
 // under judges the call by base, moved to the call's project, as if the user's file also held the keys of a JSON object.
 func (p past) under(base *gate.Gate, keys string) Outcome {
 	g := p.gates.open(gateKey{base, p.Project, keys})
+	inSession := p.remembering(base, g)
 	deadline, cancel := context.WithTimeoutCause(p.ctx, limit.Deadline, contain.ErrDeadline)
 	defer cancel()
-	result := g.Judge(deadline, p.Call)
+	result := inSession.Judge(deadline, p.Call)
 	return Outcome{Result: result, Gate: g, Figures: p.figures(g, result), call: p.Call}
 }
 
@@ -91,6 +93,7 @@ func run[T any](ctx context.Context, h *History, judge func(past) T, tally func(
 	running.Go(func() {
 		for j := range toTally {
 			tally(<-j.done)
+			j.turn.end()
 		}
 	})
 	defer running.Wait()
@@ -98,8 +101,10 @@ func run[T any](ctx context.Context, h *History, judge func(past) T, tally func(
 	defer close(toJudge)
 
 	open := &gates{known: map[gateKey]func() *gate.Gate{}}
+	place := firstTurn()
 	return h.each(func(use agent.Use) {
-		j := job{past{use, cmp.Or(agent.Named(h.Others, use.Call.Agent), h.Agent), ctx, open}, make(chan T, 1)}
+		place = place.next()
+		j := job{past{use, cmp.Or(agent.Named(h.Others, use.Call.Agent), h.Agent), ctx, open, place}, make(chan T, 1)}
 		toJudge <- j
 		toTally <- j
 	})

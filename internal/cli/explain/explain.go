@@ -40,6 +40,9 @@ func Result(r *gate.Result, outcome string, remedy []string, paint display.Palet
 		if layer.Unenforced {
 			p.line("", paint.Dim(display.Inert(fmt.Sprintf("not enforced: the %s says %s %s", layer.Title(), layer.Decision.Verdict, layer.Error))))
 		}
+		if len(layer.Decision.Marks) > 0 && r.Answer != document.Deny {
+			p.line("", paint.Dim(display.Inert(display.Shorten("the "+layer.Title()+" marks the session: "+strings.Join(layer.Decision.Marks, ", "), 4*longestText))))
+		}
 		if len(layer.Decision.Unenforced) > 0 {
 			p.staged(layer)
 		}

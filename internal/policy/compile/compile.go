@@ -28,13 +28,15 @@ type Parts struct {
 	// Program is empty if the bundle has no Rego.
 	Program plan.Program
 	// Staged is the plan with the staged rules, which Program lacks. It is empty if there are none.
-	Staged  plan.Listing
-	Catalog catalog.Store
+	Staged plan.Listing
+	// ReadsSession is set if a rule may look at input.session.
+	ReadsSession bool
+	Catalog      catalog.Store
 }
 
 // Bundle compiles a bundle, less its tests and fixtures. The same bundle gives the same parts.
 func Bundle(b *bundle.Bundle) (Parts, error) {
-	parts, data := Parts{Revision: b.Manifest.Revision}, dataOf(b)
+	parts, data := Parts{Revision: b.Manifest.Revision, ReadsSession: readsSession(b)}, dataOf(b)
 	var err error
 	if parts.Catalog, err = catalog.Pack(data); err != nil || len(modulesOf(b)) == 0 {
 		return parts, err
@@ -82,6 +84,20 @@ func modulesOf(b *bundle.Bundle) map[string]*ast.Module {
 		}
 	}
 	return modules
+}
+
+// readsSession looks for any reference to the input that does not name another of its fields.
+func readsSession(b *bundle.Bundle) (reads bool) {
+	for _, module := range modulesOf(b) {
+		ast.WalkRefs(module, func(ref ast.Ref) bool {
+			if ref.HasPrefix(ast.InputRootRef) {
+				field, named := ref[min(1, len(ref)-1)].Value.(ast.String)
+				reads = reads || !named || field == "session"
+			}
+			return false
+		})
+	}
+	return reads
 }
 
 // Rule returns the plan that evaluates one rule of a bundle.

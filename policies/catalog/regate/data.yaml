@@ -8,7 +8,7 @@ subcommands:
   completion: {operands: [text]}
   check: &judge
     switches: --json
-    options: --tool --mode --expect --agent
+    options: --tool --mode --marks --expect --agent
     flags: {--cwd: stat, --config: read, --bundle: read}
     operands: [text...]
   parse: *judge
@@ -19,7 +19,8 @@ subcommands:
   log: {touches: {"~/.local/state/regate": read}, switches: --json}
   suggest: {touches: {"~/.local/state/regate": read}, switches: --json}
   replay: {touches: {"~/.claude/projects": read}, switches: --json, operands: [read...]}
-  hook: {effects: [write], flags: {--config: read}}
+  # A payload can leave marks in any session.
+  hook: {effects: [write], tags: [changes-policy], flags: {--config: read}}
   trust: &change
     effects: [system]
     tags: [changes-policy]
@@ -39,6 +40,7 @@ subcommands:
       fixtures: {operands: [edit]}
       test: {effects: [run-project-code], operands: [read]}
       build: {effects: [write], flags: {-o|--output: write, --signing-key: read}, operands: [read]}
+      sign: {effects: [write], flags: {-o|--output: write, --signing-key: read}, operands: [edit]}
       push: {effects: [remote-write], operands: [read, text]}
       pull: {effects: [remote-read, system], tags: [changes-policy], operands: [text...]}
 examples:

@@ -13,9 +13,13 @@ decision := {
 	"withheld": {finding.segment | some finding in withholding},
 	"obstacles": withholding,
 	"unenforced": unenforced,
+	"marks": marks,
 }
 
 findings contains data.regate.rules[_].findings[_]
+
+# The session's later calls see these in input.session.marks, unless this one is denied.
+marks contains data.regate.rules[_].marks[_]
 
 # A rule with `custom: {enforce: false}` is staged: what it finds is only logged.
 unenforced contains finding if {

@@ -28,3 +28,9 @@ rules(document) := {finding.rule | some finding in findings} if {
 verdict(document) := result if {
 	result := data.regate.decision.verdict with input as document # regal ignore:with-outside-test-context
 }
+
+# METADATA
+# description: The marks that this bundle leaves for a document.
+marks(document) := result if {
+	result := data.regate.decision.marks with input as document # regal ignore:with-outside-test-context
+}
