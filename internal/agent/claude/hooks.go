@@ -3,6 +3,7 @@ package claude
 import (
 	"encoding/json"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -80,13 +81,19 @@ func registration(argv []string) []Hook {
 
 // addHooks makes the settings run executable as the hook. It replaces an earlier
 // registration, but keeps the flags that the user gave that one.
-func addHooks(settings *jsonfile.File, executable string) error {
+func addHooks(settings *jsonfile.File, executable string, inProject bool) error {
 	present := ownHooks(settings, executable)
 	argv := []string{executable, "hook"}
 	if len(present) > 0 {
 		argv = append(argv, present[0].Argv()[2:]...)
 	}
 	wanted := registration(argv)
+	// Copilot gives a project's commands to a shell, without their args, and blocks every call if that fails on a space.
+	if inProject && runtime.GOOS != "windows" && agent.Quote(argv[:1]) != executable {
+		for i := range wanted {
+			wanted[i].Command, wanted[i].Args = agent.Quote(argv), nil
+		}
+	}
 	missing := func(w Hook) bool { return !slices.ContainsFunc(present, w.equal) }
 	if len(present) == len(wanted) && !slices.ContainsFunc(wanted, missing) {
 		return nil
@@ -107,7 +114,7 @@ func addHooks(settings *jsonfile.File, executable string) error {
 
 func (h Hook) equal(other Hook) bool {
 	return h.Event == other.Event && h.Matcher == other.Matcher && h.Type == other.Type &&
-		h.OnFailure == other.OnFailure && slices.Equal(h.Argv(), other.Argv())
+		h.OnFailure == other.OnFailure && (h.Args == nil) == (other.Args == nil) && slices.Equal(h.Argv(), other.Argv())
 }
 
 // ownHooks lists regate's hooks in a settings file.

@@ -22,7 +22,7 @@ func (Code) Register(m agent.Machine, scope agent.Scope, executable string) ([]a
 		} else if scope == agent.Managed && server == "" {
 			warnings = append(warnings, "Claude Code ignores the managed file for users who get server-managed settings or an MDM profile; if yours do, "+mergeAdvice)
 		}
-		return warnings, addHooks(settings, executable)
+		return warnings, addHooks(settings, executable, scope == agent.Project || scope == agent.Local)
 	}), nil
 }
 

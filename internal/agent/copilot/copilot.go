@@ -168,7 +168,7 @@ func (CLI) Outcome(_ document.Call, answer document.Verdict, _ bool) string {
 	case document.Ask:
 		return "Copilot prompts, with the reason above, or refuses if nobody is there"
 	case document.Allow:
-		return "outside plan mode it runs without a prompt, even if --deny-tool covers it"
+		return "outside plan mode it runs without a prompt, even against a --deny-tool that regate cannot see"
 	}
 	return "regate says nothing, and Copilot's own rules decide"
 }

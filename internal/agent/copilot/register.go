@@ -31,7 +31,7 @@ func (CLI) About(m agent.Machine) agent.About {
 	return agent.About{
 		Directory: userDirectory(m), Variable: "COPILOT_CLI",
 		Caveats: []string{
-			"regate's approval beats Copilot's --deny-tool and --deny-url, which it cannot see; give those commands a deny entry in regate's configuration",
+			"regate's approval beats Copilot's --deny-tool and --deny-url, unless it finds them on Copilot's command line; to be sure, deny those commands in regate's configuration",
 		},
 		Unmanaged: []string{"a trusted project can switch the hook off; `regate install --agent copilot --managed` prevents that"},
 	}
