@@ -148,10 +148,18 @@ func (s *Segment) takesAnyTree(place string) bool {
 	if slices.Contains(s.Effects, document.EffectRunProjectCode) {
 		return true
 	}
+	if !slices.Contains(s.Tags, "undoable") || s.Dir != s.Cwd || strings.HasSuffix(place, "/") {
+		return false
+	}
 	opensFile := func(p document.Path) bool {
 		return p.Scope != document.ScopeDevice && p.Text != "." && p.Text != s.Cwd && (p.Redirect || !slices.Contains(s.Operands, p.Text))
 	}
-	return slices.Contains(s.Tags, "undoable") && s.Dir == s.Cwd && !strings.HasSuffix(place, "/") && !slices.ContainsFunc(s.Paths, opensFile)
+	// What `git stash pop` brings back is in no commit, so checking that file out would lose it.
+	pops := func(other *Segment) bool { return slices.Contains(other.Subcommand, "pop") }
+	if s.Call.Budget.Items(s.Index); slices.Contains(s.Subcommand, "checkout") && slices.ContainsFunc(s.Call.Segments[:s.Index], pops) {
+		return false
+	}
+	return !slices.ContainsFunc(s.Paths, opensFile)
 }
 
 // minding leaves out the deletions for a segment that only makes directories, as in `rm -r dist && mkdir dist`.

@@ -8,7 +8,9 @@ outward(name) if holds(name, outward_words | {"clean", "run", "start", "serve"})
 
 # METADATA
 # description: The same for a word of a program that the grant run may start, such as `pnpm login`.
-changes_the_world(word) if holds(word, outward_words | {"setup", "login", "logout", "link", "unlink", "kill", "rimraf"})
+changes_the_world(word) if holds(word, outward_words | machine_words)
+
+machine_words := {"setup", "login", "logout", "link", "unlink", "kill", "down", "rimraf"}
 
 holds(name, vocabulary) if {
 	some word in words(name)
