@@ -78,10 +78,6 @@ obstacles contains obstacle(segment, sprintf("With %s it may reach production or
 	segment := input.segments[index]
 }
 
-runs_code if lib.developing
-
-runs_code if "run" in grants.held
-
 # A build's target or profile is a task by another name.
 obstacles contains obstacle(segment, sprintf("The name %s points beyond the working copy.", [value])) if {
 	lib.developing
@@ -90,3 +86,7 @@ obstacles contains obstacle(segment, sprintf("The name %s points beyond the work
 	some value in segment.flags[flag]
 	names.changes_the_world(value)
 }
+
+runs_code if lib.developing
+
+runs_code if "run" in grants.held
