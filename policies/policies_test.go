@@ -38,7 +38,7 @@ func load(t *testing.T) (map[string]catalog.Entry, *catalog.Catalog) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	blobs, err := catalog.Pack(root)
+	blobs, err := catalog.PackBuiltin(root)
 	if err != nil {
 		t.Error(err)
 	}

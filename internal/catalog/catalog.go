@@ -52,6 +52,7 @@ type node struct {
 	Children    string
 	SharedNames string
 	AliasOf     string
+	Unverified  string
 
 	// shared holds the flags that this command and those above it pass down, nearest first.
 	shared []FlagSet

@@ -53,6 +53,7 @@ type Description struct {
 	Behaviour
 	Traits
 	Catalogued  bool
+	Unverified  bool
 	Subcommand  []string
 	GlobalFlags map[string][]string
 	Flags       map[string][]string
@@ -157,7 +158,7 @@ func (d *Description) addReading(other Description) {
 func (p *parser) describe() Description {
 	d := Description{
 		Behaviour: p.behaviour(), Traits: p.node().Traits, Subcommand: p.subcommand, Words: p.operands,
-		GlobalFlags: map[string][]string{}, Flags: map[string][]string{},
+		GlobalFlags: map[string][]string{}, Flags: map[string][]string{}, Unverified: p.unverified(),
 	}
 	if d.lost = p.lost; p.asksForHelp() {
 		d.Behaviour = p.helpBehaviour(d.Behaviour)

@@ -71,7 +71,7 @@ func describeFind(n *node, args []command.Word) Description {
 		p.find.size += 1 + len(arg.Text)/16
 	}
 	p.result = Description{
-		Catalogued: true, Traits: n.Traits, Find: p.find,
+		Catalogued: true, Unverified: n.Unverified != "", Traits: n.Traits, Find: p.find,
 		GlobalFlags: map[string][]string{}, Flags: map[string][]string{},
 	}
 	expression := p.alternatives()

@@ -8,30 +8,35 @@ import (
 
 // Incidental is what a harmless command does on the side. The oracle excuses it, and no decision depends on it.
 type Incidental struct {
-	// Writes holds patterns of paths, and Runs patterns of programs' names.
+	// Writes and Loads hold patterns of paths, Runs patterns of programs' names, and Hosts patterns of hosts.
 	Writes   []string `json:"writes,omitempty"`
+	Loads    []string `json:"loads,omitempty"`
 	Runs     []string `json:"runs,omitempty"`
+	Hosts    []string `json:"hosts,omitempty"`
 	Searches bool     `json:"searches,omitempty"`
 	Opens    bool     `json:"opens,omitempty"`
 	Connects bool     `json:"connects,omitempty"`
+	Listens  bool     `json:"listens,omitempty"`
 }
 
 // With returns what either declares.
 func (i Incidental) With(other Incidental) Incidental {
 	return Incidental{
-		slices.Concat(i.Writes, other.Writes), slices.Concat(i.Runs, other.Runs),
-		i.Searches || other.Searches, i.Opens || other.Opens, i.Connects || other.Connects,
+		slices.Concat(i.Writes, other.Writes), slices.Concat(i.Loads, other.Loads), slices.Concat(i.Runs, other.Runs), slices.Concat(i.Hosts, other.Hosts),
+		i.Searches || other.Searches, i.Opens || other.Opens, i.Connects || other.Connects, i.Listens || other.Listens,
 	}
 }
 
 // IsZero reports whether nothing is declared.
 func (i Incidental) IsZero() bool {
-	return len(i.Writes)+len(i.Runs) == 0 && !i.Searches && !i.Opens && !i.Connects
+	return len(i.patterns()) == 0 && !i.Searches && !i.Opens && !i.Connects && !i.Listens
 }
+
+func (i Incidental) patterns() []string { return slices.Concat(i.Writes, i.Loads, i.Runs, i.Hosts) }
 
 func (i Incidental) check() []error {
 	var problems []error
-	for _, pattern := range slices.Concat(i.Writes, i.Runs) {
+	for _, pattern := range i.patterns() {
 		if _, err := path.Match(pattern, ""); err != nil {
 			problems = append(problems, fmt.Errorf("incidental: %q: %w", pattern, err))
 		}

@@ -11,9 +11,14 @@ import (
 
 // Pack checks the `catalog` and `system` of a bundle's data, and writes them as a Store.
 // With an error, the entries that were in order are still in it.
-func Pack(data map[string]any) (Store, error) {
+func Pack(data map[string]any) (Store, error) { return pack(data, nil) }
+
+func pack(data map[string]any, r *record) (Store, error) {
 	entries, err := Entries(data)
-	p := packer{lines: map[string]any{}, problems: []error{err}}
+	p := packer{lines: map[string]any{}, problems: []error{err}, record: r}
+	if r != nil {
+		p.problems = append(p.problems, r.check(entries))
+	}
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
 		entry := entries[name]
 		if !isOneWord(name) {
@@ -24,7 +29,10 @@ func Pack(data map[string]any) (Store, error) {
 		if p.objections(name, entry); entry.onlyObjects() {
 			continue
 		}
-		p.sets = entry.Sets
+		p.sets, p.plain = entry.Sets, nil
+		if how, forms := r.checked(name); how == CheckedByManual || how == Unchecked {
+			p.plain = plainFlags(name, forms)
+		}
 		for setName, set := range entry.Sets {
 			p.lines[setKey(name, setName)] = set
 		}
@@ -36,6 +44,9 @@ func Pack(data map[string]any) (Store, error) {
 			continue
 		}
 		p.command(name, entry, &node{})
+		for _, key := range slices.Sorted(maps.Keys(p.plain)) {
+			p.fail(key, errors.New("plain: there is no such command; write each subcommand's name as its entry does"))
+		}
 		for _, alias := range entry.Aliases {
 			if _, taken := entries[alias]; taken || p.lines[alias] != nil || !isOneWord(alias) {
 				p.fail(name, fmt.Errorf("the alias %q is the name of another program, or not one word", alias))
@@ -85,6 +96,11 @@ type packer struct {
 	lines    map[string]any
 	sets     map[string]FlagSet
 	problems []error
+	// record is nil but for the built-in bundle. plain is nil unless the entry at hand is held to its plain forms.
+	record *record
+	plain  map[string][]string
+	// above holds the commands above the one at hand.
+	above []*node
 }
 
 func (p *packer) fail(key string, problems ...error) {
@@ -115,9 +131,12 @@ func (p *packer) command(key string, entry Entry, parent *node) {
 		children = append(children, strings.Join(append([]string{name}, entry.Subcommands[name].Aliases...), "|"))
 	}
 	line.Children = strings.Join(children, " ")
-	p.lines[key] = line
 
 	n := line.resolve(parent, sets)
+	p.above = append(p.above, n)
+	defer func() { p.above = p.above[:len(p.above)-1] }()
+	line.Unverified = p.holdToPlain(key, p.above)
+	p.lines[key] = line
 	for _, set := range slices.Concat([]FlagSet{entry.FlagSet}, sets, n.shared[:min(1, len(n.shared))]) {
 		p.fail(key, checkSpellings(set)...)
 	}

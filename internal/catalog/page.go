@@ -16,6 +16,8 @@ type notes struct {
 	Examples    map[string]string `json:"examples,omitempty"`
 	Objections  *Objections       `json:"objections,omitempty"`
 	OnlyObjects bool              `json:"only_objects,omitempty"`
+	CheckedBy   string            `json:"checked_by,omitempty"`
+	Plain       []string          `json:"plain,omitempty"`
 }
 
 // Summary is a program or subcommand in a list.
@@ -25,6 +27,8 @@ type Summary struct {
 	Aliases []string `json:"aliases,omitempty"`
 	// OnlyObjects is set for a program of which the catalog knows nothing but what to object to.
 	OnlyObjects bool `json:"only_objects,omitempty"`
+	// CheckedBy is set for a built-in program.
+	CheckedBy string `json:"checked_by,omitempty"`
 }
 
 // Page is all that is known of one program or subcommand, with inheritance applied.
@@ -33,6 +37,9 @@ type Page struct {
 	Command []string `json:"command"`
 	About   string   `json:"about,omitempty"`
 	Aliases []string `json:"aliases,omitempty"`
+	// CheckedBy and Plain are the program's, if it is built in.
+	CheckedBy string   `json:"checked_by,omitempty"`
+	Plain     []string `json:"plain,omitempty"`
 	Behaviour
 	Traits
 	Incidental  Incidental        `json:"incidental,omitzero"`
@@ -65,7 +72,7 @@ func (c *Catalog) Summaries() []Summary {
 			key, _, _ := strings.Cut(line, "\t")
 			var found notes
 			if name, ok := strings.CutSuffix(key, notesSuffix); ok && isOneWord(name) && store.decode(key, &found) {
-				byName[name] = Summary{name, found.About, found.Aliases, found.OnlyObjects}
+				byName[name] = Summary{name, found.About, found.Aliases, found.OnlyObjects, found.CheckedBy}
 			}
 		}
 	}
@@ -83,7 +90,7 @@ func (c *Catalog) Page(program string, subcommand ...string) *Page {
 		return nil
 	}
 	own := c.notes(n, name)
-	page := &Page{Command: []string{name}, Incidental: own.Incidental, Examples: map[string]string{}, Objections: own.Objections}
+	page := &Page{Command: []string{name}, CheckedBy: own.CheckedBy, Plain: own.Plain, Incidental: own.Incidental, Examples: map[string]string{}, Objections: own.Objections}
 	maps.Copy(page.Examples, own.Examples)
 	for _, word := range subcommand {
 		child, childName, _ := c.child(n, word)
@@ -151,7 +158,11 @@ func (p *packer) annotate(key string, entry Entry, examples map[string]string) {
 	p.fail(key, entry.Incidental.check()...)
 	aliases := slices.Concat(entry.Aliases, entry.WindowsAliases, entry.DesktopAliases)
 	if isOneWord(key) || entry.About != "" || aliases != nil || len(examples) > 0 || !entry.Incidental.IsZero() {
-		p.lines[key+notesSuffix] = notes{entry.About, aliases, entry.Incidental, examples, entry.Objections, entry.onlyObjects()}
+		line := notes{About: entry.About, Aliases: aliases, Incidental: entry.Incidental, Examples: examples, Objections: entry.Objections, OnlyObjects: entry.onlyObjects()}
+		if isOneWord(key) {
+			line.CheckedBy, line.Plain = p.record.checked(key)
+		}
+		p.lines[key+notesSuffix] = line
 	}
 	for _, name := range slices.Sorted(maps.Keys(entry.Subcommands)) {
 		p.annotate(key+" "+name, entry.Subcommands[name], nil)

@@ -10,6 +10,7 @@ import (
 // resolve applies what a command inherits from its parent and takes from the sets that it uses.
 func (line *commandLine) resolve(parent *node, sets []FlagSet) *node {
 	n := &node{Behaviour: line.Behaviour, Traits: line.Traits, Children: line.Children, AliasOf: line.AliasOf, shared: parent.shared}
+	n.Unverified = line.Unverified
 	if n.SharedNames = parent.SharedNames; line.Shared != nil {
 		n.shared = append([]FlagSet{*line.Shared}, parent.shared...)
 		shared, _ := mergeFlags(n.shared)

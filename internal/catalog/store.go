@@ -37,6 +37,8 @@ type commandLine struct {
 	Use      []string `json:"use,omitempty"`
 	Children string   `json:"children,omitempty"`
 	AliasOf  string   `json:"alias_of,omitempty"`
+	// Unverified holds the flags that no plain form of the command has, or everyForm.
+	Unverified string `json:"unverified,omitempty"`
 	// OwnEffects and OwnTouches tell `effects: []`, which clears the inherited ones, from no such key.
 	OwnEffects bool `json:"own_effects,omitempty"`
 	OwnTouches bool `json:"own_touches,omitempty"`

@@ -61,6 +61,8 @@ type Segment struct {
 	Tags []string `json:"tags"`
 	// Catalogued is set when the catalog has an entry for the program.
 	Catalogued bool `json:"catalogued"`
+	// Unverified is set when the built-in entry was never run, and this is none of the forms that its manual was read for.
+	Unverified bool `json:"unverified,omitempty"`
 	// Executable is the program's file, when named by a path outside the system's directories.
 	Executable string `json:"executable,omitempty"`
 	// OwnProgram is set when that file, with links resolved, is the project's and no dependency's. It is given only with a grant.

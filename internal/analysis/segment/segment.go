@@ -52,7 +52,7 @@ type Reading struct {
 
 // Describe takes the catalog's description, with the facts that need no look at the words.
 func (s *Segment) Describe(d catalog.Description) {
-	s.Description, s.Catalogued = d, d.Catalogued
+	s.Description, s.Catalogued, s.Unverified = d, d.Catalogued, d.Unverified
 	s.Subcommand = append(s.Subcommand, d.Subcommand...)
 	s.Operands = append(s.Operands, command.Texts(d.Words)...)
 	s.GlobalFlags, s.Flags, s.Tags = d.GlobalFlags, d.Flags, d.Tags

@@ -12,14 +12,28 @@ import (
 	"regate/internal/plumbing/display"
 )
 
+// marks says how an entry was checked: briefly for the list, and in full for its page.
+func marks(checkedBy string) (mark, check string) {
+	switch checkedBy {
+	case catalog.CheckedByRunning:
+		return "", "running"
+	case catalog.CheckedByManual:
+		return " (not run: plain forms only)", "its manual, not by running; the presets approve only its plain forms"
+	case catalog.Unchecked:
+		return " (objections only)", "nothing; the presets approve no use of it"
+	}
+	return "", ""
+}
+
 // Programs lists programs, one a line.
 func Programs(programs []catalog.Summary) string {
 	var rows [][2]string
 	for _, program := range programs {
 		if program.OnlyObjects {
-			program.About += " (objections only)"
+			program.CheckedBy = catalog.Unchecked
 		}
-		rows = append(rows, [2]string{program.Name, program.About})
+		mark, _ := marks(program.CheckedBy)
+		rows = append(rows, [2]string{program.Name, program.About + mark})
 	}
 	return columns("", rows)
 }
@@ -39,9 +53,15 @@ func Page(page *catalog.Page, paint display.Palette) string {
 	if len(page.Effects) == 0 && page.Unknown == "" {
 		facts = slices.Insert(facts, 0, [2]string{"effects", "none"})
 	}
+	if _, check := marks(page.CheckedBy); check != "" {
+		facts = append(facts, [2]string{"checked by", check})
+	}
 	text += "\n" + columns("  ", facts)
 
-	var subcommands, flags, conditions, examples [][2]string
+	var plain, subcommands, flags, conditions, examples [][2]string
+	for _, form := range page.Plain {
+		plain = append(plain, [2]string{page.Command[0] + " " + form})
+	}
 	for _, sub := range page.Subcommands {
 		subcommands = append(subcommands, [2]string{strings.Join(append([]string{sub.Name}, sub.Aliases...), ", "), sub.About})
 	}
@@ -61,6 +81,7 @@ func Page(page *catalog.Page, paint display.Palette) string {
 			text += "\n" + paint.Bold(title+":") + "\n" + columns("  ", rows)
 		}
 	}
+	section("Plain forms", plain)
 	section("Subcommands", subcommands)
 	section("Flags", flags)
 	section("Conditions", conditions)

@@ -13,7 +13,7 @@ func Builtin(s *source.Source) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	programs, catalogErr := catalog.Pack(dataOf(b))
+	programs, catalogErr := catalog.PackBuiltin(dataOf(b))
 	rules, rulesErr := Rule(b, Decision)
 	configured, configuredErr := Rule(b, "data.regate.configured.decision")
 	granted, grantedErr := Rule(b, "data.regate.granted.decision")

@@ -2,5 +2,6 @@ about: Clear the screen
 syntax: cmdlet
 aliases: [cls]
 windows_aliases: [clear]
+incidental: {runs: [clear]}
 examples:
   cls: reads

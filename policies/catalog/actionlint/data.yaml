@@ -11,6 +11,7 @@ operands: [read...]
 when:
   - {value: {-shellcheck: .}, unknown: hidden-code}
   - {value: {-pyflakes: .}, unknown: hidden-code}
+incidental: {runs: [shellcheck, pyflakes]}
 examples:
   actionlint -oneline .github/workflows/ci.yml: reads
   actionlint -shellcheck ./x: hidden-code

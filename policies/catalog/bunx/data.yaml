@@ -17,6 +17,7 @@ when:
   - {first_operand_in: node_modules/.bin, without: --package, clears: [install], beside: --bun --no-install --silent}
   - {with: --no-install, without: --package, first_operand: '^(biome|markdownlint|ng|depcruise)$', clears: [install]}
   - {with: --no-install, without: --package, first_operand: *usual, clears: [install]}
+incidental: {loads: [.env], writes: [package.json, ~/package.json, /home/package.json, /package.json, /sys/kernel/debug/tracing/trace_marker]}
 examples:
   bunx --bun vitest run: run-project-code install tag:runner tag:usual-tool
   bunx cat README.md: run-project-code install

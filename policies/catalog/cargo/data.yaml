@@ -115,6 +115,7 @@ subcommands:
 objections:
   unless: --dry-run
   irreversible: [sqlx database|db drop|reset, loco db reset|truncate]
+incidental: {writes: [~/.cargo]}
 examples:
   cargo --version: reads
   cargo clippy --all-targets -- -D warnings: write run-project-code tag:lint

@@ -88,6 +88,7 @@ subcommands:
 objections:
   unless: --dry-run
   irreversible: [rm -v|--volumes, up -V|--renew-anon-volumes]
+incidental: {loads: [.env]}
 examples:
   docker-compose ps: remote-read
   docker-compose -f data.json logs --tail 5 web: remote-read read:data.json

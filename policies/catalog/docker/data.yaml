@@ -334,6 +334,7 @@ subcommands:
 objections:
   unless: --dry-run
   irreversible: [rm -v|--volumes, container|compose rm -v|--volumes, compose up -V|--renew-anon-volumes]
+incidental: {loads: [.env], runs: [docker-compose]}
 examples:
   docker compose rm -sfv db: remote-write irreversible
   docker inspect web: remote-read uncatalogued

@@ -402,6 +402,7 @@ subcommands:
       install: {effects: [install], switches: --force, options: --pin, operands: [package]}
       upgrade: {effects: [install], switches: --all --dry-run --force, operands: [package]}
       remove: {effects: [system], operands: [text]}
+incidental: {runs: [git], hosts: [api.github.com]}
 examples:
   gh run view "$(gh run list -L 1 --json databaseId -q '.[0].databaseId')": remote-read
   gh run view "$(gh run list -L 1 --json name -q '.[0].name')": remote-read unresolved

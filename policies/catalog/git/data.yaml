@@ -975,9 +975,7 @@ subcommands:
           info: {effects: [remote-read], switches: --everything, options: --above --top --include --exclude}
           import: {aliases: [export], effects: [write, irreversible], switches: --everything --yes, options: --above --include --exclude, operands: [text...]}
 # It refreshes its index, --remerge-diff needs scratch objects, and --help shows a manual.
-incidental:
-  writes: [.git/index, .git/index.lock, .git/objects/tmp_objdir-*]
-  runs: [man, col, groff, grotty, locale, nroff, preconv, tbl, troff]
+incidental: {writes: [.git/index, .git/index.lock, .git/objects/tmp_objdir-*], runs: [man, col, groff, grotty, locale, nroff, preconv, tbl, troff, git-remote-http*]}
 examples:
   git restore --source HEAD~1 README.md: write irreversible write:README.md
   git am --no-verify app.log: write tag:skips-hooks

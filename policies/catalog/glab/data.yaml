@@ -108,6 +108,7 @@ subcommands:
       get: {aliases: [list, ls, export], effects: [remote-read, secret], use: [repo], options: -F|--output, operands: [text]}
       set: {aliases: [update], effects: [remote-write], use: [repo], switches: -m|--masked -p|--protected, options: -v|--value, operands: [text, text]}
       delete: {effects: [remote-write, irreversible], use: [repo], operands: [text]}
+incidental: {runs: [git], writes: [~/.config/glab-cli, /tmp/.*.yml*]}
 examples:
   glab mr view 12 --comments: remote-read
   glab mr list -R example.com/o/r: remote-read uncatalogued

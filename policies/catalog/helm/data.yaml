@@ -120,6 +120,7 @@ subcommands:
       install: {effects: [run-code, install], options: --version, operands: [package]}
 known:
   helm show: all chart crds readme values
+incidental: {hosts: [hub.helm.sh]}
 examples:
   helm list -A: remote-read
   helm -n web status api: remote-read

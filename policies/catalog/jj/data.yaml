@@ -52,6 +52,7 @@ subcommands:
     subcommands:
       fetch: {effects: [remote-read, write], tags: [record], touches: {".": write}, switches: --all-remotes, options: -b|--branch --remote}
       push: {effects: [remote-write], switches: --all --tracked --allow-new -N --dry-run, options: -c|--change -r|--revisions --remote, flags: {-b|--bookmark: branch, --deleted: {effects: [irreversible]}}}
+incidental: {writes: [.jj]}
 examples:
   jj log -r @- --no-graph: reads
   jj diff --tool ./run.sh: hidden-code

@@ -308,6 +308,7 @@ subcommands:
   options: {}
   completion: {operands: [text]}
   help: {operands: [text...]}
+incidental: {writes: [~/.kube/cache, /tmp/LIVE-*, /tmp/MERGED-*], runs: [diff]}
 examples:
   kubectl apply -f data.json --dry-run=client: remote-read uncatalogued read:data.json
   kubectl scale deploy/web --dry-run=client --dry-run=none: remote-write

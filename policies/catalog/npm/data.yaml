@@ -207,6 +207,7 @@ subcommands:
       revoke: {effects: [remote-write, irreversible], operands: [name]}
   login: {aliases: [adduser], effects: [remote-write, system], options: --scope --auth-type}
   logout: {effects: [remote-write, system], options: --scope}
+incidental: {writes: [~/.npm]}
 examples:
   npm ls --depth=0: reads
   npm view left-pad versions --json: remote-read

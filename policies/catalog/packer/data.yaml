@@ -10,6 +10,7 @@ subcommands:
   validate: &run {effects: [run-project-code], switches: -syntax-only -force, options: -var -only -except -on-error, flags: {-var-file: stat}, operands: [read]}
   inspect: *run
   build: {<<: *run, effects: [run-project-code, remote-write]}
+incidental: {writes: [/tmp/packer-log*]}
 examples:
   packer fmt -check .: reads
   packer build -var a=b .: run-project-code remote-write

@@ -121,6 +121,7 @@ subcommands:
       prune: {effects: [system], switches: --ci}
   auth: {subcommands: {token: {effects: [secret], operands: [name]}}}
   self: {touches: {}, subcommands: {version: {switches: --short}, update: {effects: [install]}}}
+incidental: {writes: [~/.local/share/uv/tools/.lock, ~/.local/share/uv/tools/.tmp*]}
 examples:
   uv run --with pytest pytest: run-project-code install tag:usual-tool
   uv run pytest -q: run-project-code tag:runner

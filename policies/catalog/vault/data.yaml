@@ -40,6 +40,7 @@ subcommands:
       revoke: *destroy
   operator:
     subcommands: {init: {effects: [remote-write, secret], options: -key-shares -key-threshold}, unseal: *change, seal: *change}
+incidental: {writes: [/tmp/gosnowflake-*]}
 examples:
   vault status: remote-read
   vault kv list secret/: remote-read

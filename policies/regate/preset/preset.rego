@@ -21,6 +21,11 @@ obstacles contains obstacle(segment, sprintf("The catalog does not know the %s."
 	not grants.excuse(segment, unknown)
 }
 
+obstacles contains obstacle(segment, "This use of the program was checked neither by running nor by its manual.") if {
+	some segment in input.segments
+	segment.unverified
+}
+
 obstacles contains obstacle(segment, message) if {
 	some segment in lib.direct
 	deeds := array.concat(
