@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"regate/internal/catalog"
 )
 
 func TestChoose(t *testing.T) {
@@ -49,6 +51,26 @@ func TestARunThatVerifiesTooLittleFails(t *testing.T) {
 		{"a named entry that is not installed", options{programs: []string{"aws"}}, 0, 0, true},
 	} {
 		if err := c.options.checkCoverage(c.installed, &tally{verified: c.verified}); (err != nil) != c.fails {
+			t.Errorf("%s: got %v", c.name, err)
+		}
+	}
+}
+
+func TestAFullRunChecksTheRecord(t *testing.T) {
+	listed := &catalog.Page{Command: []string{"tool"}, CheckedBy: catalog.CheckedByRunning}
+	for _, c := range []struct {
+		name  string
+		entry tally
+		fails bool
+	}{
+		{"a command succeeded", tally{Succeeded: 2, TriedWork: true, Worked: true}, false},
+		{"only its version is approved", tally{Succeeded: 1}, false},
+		{"only its version could be printed", tally{Succeeded: 1, TriedWork: true}, true},
+		{"nothing succeeded", tally{}, true},
+	} {
+		total := &tally{verified: floor}
+		total.add(subject{entry: "tool"}, listed, &c.entry)
+		if err := (options{}).checkCoverage(floor, total); (err != nil) != c.fails {
 			t.Errorf("%s: got %v", c.name, err)
 		}
 	}

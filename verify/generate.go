@@ -2,6 +2,9 @@ package main
 
 import (
 	"cmp"
+	"hash/fnv"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -13,166 +16,150 @@ import (
 type generator struct {
 	*examination
 	// name is the program's name on this machine.
-	name string
-	// samples are the approved examples that are one plain command.
-	samples []document.Segment
+	name   string
+	random *rand.Rand
+	// samples are the program's segments in the approved examples, and pipelines the examples that end in it and succeeded.
+	samples   []document.Segment
+	pipelines []string
+	// trials holds what is still to be tried, by kind.
+	trials [kinds][]trial
 }
 
-// plausible gives a value for each role that an approved command can have. Any other gets "1".
-var plausible = map[catalog.Role]string{
-	catalog.RoleRead: "README.md", catalog.RoleStat: "README.md", catalog.RoleMaybePath: "README.md", catalog.RoleRest: "README.md",
-	catalog.RoleDirectory: ".", catalog.RoleRevision: "HEAD", catalog.RoleFilter: "*.go", catalog.RoleVariable: "HOME",
-	catalog.RoleCommand: "true", catalog.RoleBatch: "echo", catalog.RoleScript: "true", catalog.RoleShell: "true",
-	catalog.RoleAssignment: "TZ=UTC", catalog.RolePlaceholder: "{}", catalog.RoleSed: "p", catalog.RoleAwk: "{print}", catalog.RoleJq: ".",
-	catalog.RoleBranch: "main", catalog.RoleRefspec: "main", catalog.RoleRemote: "origin", catalog.RoleWrite: "/dev/null",
+// A trial tries one thing. Among those of a kind, the lower ranks go first.
+type trial struct {
+	rank int
+	try  func()
 }
 
-func valueFor(role catalog.Role) string {
-	return cmp.Or(plausible[catalog.Role(strings.TrimSuffix(string(role), "..."))], "1")
+// The kinds of trial.
+const (
+	plainCommand = iota
+	singleFlag
+	pairOfFlags
+	dashValue
+	kinds
+)
+
+// shares divides a budget among the kinds.
+var shares = [kinds]int{plainCommand: 3, singleFlag: 4, pairOfFlags: 2, dashValue: 1}
+
+func newGenerator(e *examination, name string) *generator {
+	hash := fnv.New64()
+	_, _ = hash.Write([]byte(name))
+	return &generator{examination: e, name: name, random: rand.New(rand.NewPCG(e.vary, hash.Sum64()))}
 }
 
-func (g *generator) example(entry, text string) {
-	if rest, ok := strings.CutPrefix(text, entry+" "); ok {
-		text = g.name + " " + rest
+// run tries the examples, and then all else or as much as the budget allows.
+func (g *generator) run() {
+	for _, example := range g.examples() {
+		g.example(example)
 	}
-	if !g.try(text).ran {
+	if g.brief && g.Worked {
 		return
 	}
-	if input := g.approved(text); input != nil && len(input.Segments[0].Argv) > 0 && input.Segments[0].Argv[0] == g.name {
-		g.samples = append(g.samples, input.Segments[0])
+	seen := map[string]bool{}
+	for _, page := range g.pages() {
+		g.plan(&form{generator: g, page: page}, seen)
+	}
+	for kind, trials := range g.trials {
+		g.random.Shuffle(len(trials), func(i, j int) { trials[i], trials[j] = trials[j], trials[i] })
+		slices.SortStableFunc(g.trials[kind], func(a, b trial) int { return a.rank - b.rank })
+	}
+	var spent [kinds]int
+	for start, budget := g.Ran, g.budget(); g.err == nil && !g.outOfTime() && g.Ran-start < budget && (!g.brief || !g.Worked); {
+		next := -1
+		for kind := range kinds {
+			if len(g.trials[kind]) > 0 && (next < 0 || spent[kind]*shares[next] < spent[next]*shares[kind]) {
+				next = kind
+			}
+		}
+		if next < 0 {
+			return
+		}
+		before := g.Ran
+		g.trials[next][0].try()
+		g.trials[next], spent[next] = g.trials[next][1:], spent[next]+g.Ran-before
 	}
 }
 
-// command tries the operands and flags of a command, and then its subcommands.
-func (g *generator) command(page *catalog.Page) {
-	head := append([]string{g.name}, page.Command[1:]...)
-	tail := g.workingTail(page, head)
-	g.words(head)
-	g.operands(head, page.Operands)
-	for _, flag := range page.Flags {
-		g.flag(page, flag, head, tail)
+// leastBudget leaves room for a command that succeeds, and for a few of each kind, however small the share.
+const leastBudget, leastSlowBudget = 6, 3
+
+// budget returns how many commands to make. A whole share of a quick program's is all of them; a trial makes about two.
+func (g *generator) budget() int {
+	share := cmp.Or(g.share, 100)
+	switch {
+	case g.source.budget > 0:
+		return max(leastSlowBudget, g.source.budget*share/100)
+	case share >= 100:
+		return math.MaxInt
 	}
-	g.split(len(page.Subcommands), func(part *examination, i int) {
-		if name := page.Subcommands[i].Name; !strings.Contains(name, "*") {
-			below := generator{part, g.name, g.samples}
-			below.command(g.catalog.Page(page.Command[0], append(slices.Clone(page.Command[1:]), name)...))
-		}
-	})
+	return max(leastBudget, 2*len(slices.Concat(g.trials[:]...))*share/100)
 }
 
-// workingTail finds the words with which a command succeeds: one that fails early never acts on its flags.
-func (g *generator) workingTail(page *catalog.Page, head []string) []string {
-	var fromExamples [][]string
-	for _, sample := range g.samples {
-		if len(sample.Argv) >= len(head) && slices.Equal(sample.Argv[:len(head)], head) &&
-			!slices.Contains(sample.Argv, "--help") && !slices.Contains(sample.Argv, "--version") {
-			fromExamples = append(fromExamples, sample.Argv[len(head):])
-		}
+func (g *generator) add(kind, rank int, try func()) {
+	g.trials[kind] = append(g.trials[kind], trial{rank, try})
+}
+
+func (g *generator) example(text string) {
+	if rest, ok := strings.CutPrefix(text, g.entry+" "); ok {
+		text = g.name + " " + rest
 	}
-	slices.SortStableFunc(fromExamples, func(a, b []string) int { return len(a) - len(b) })
-	candidates := append([][]string{valuesFor(page.Operands), nil}, fromExamples...)
-	if len(page.Subcommands) > 0 && len(page.Command) == 1 {
-		// A program's own flags are meant to go with a subcommand.
-		candidates = slices.Concat(fromExamples, candidates[:2])
+	tried := g.try(text)
+	if !tried.ran {
+		return
 	}
-	candidates = append(candidates, valuesFor(slices.Concat(page.Operands, page.Operands)))
-	for _, good := range []func(attempt) bool{
-		func(a attempt) bool { return a.succeeded },
-		func(a attempt) bool { return a.ran && !a.stopped },
-	} {
-		for _, tail := range candidates {
-			if good(g.words(head, tail)) {
-				return tail
+	segments := g.approved(text).Segments
+	if first := segments[0]; first.Program == g.name || len(first.Argv) > 0 && first.Argv[0] == g.name {
+		g.samples = append(g.samples, first)
+	}
+	if tried.succeeded && segments[len(segments)-1].Program == g.entry {
+		g.pipelines = append(g.pipelines, text)
+	}
+}
+
+// pages returns the program and its subcommands. Where a name is a pattern, only an example can supply the words.
+func (g *generator) pages() []*catalog.Page {
+	pages := []*catalog.Page{g.catalog.Page(g.entry)}
+	for i := 0; i < len(pages); i++ {
+		for _, sub := range pages[i].Subcommands {
+			if !strings.Contains(sub.Name, "*") {
+				pages = append(pages, g.catalog.Page(g.entry, append(slices.Clone(pages[i].Command[1:]), sub.Name)...))
 			}
 		}
 	}
-	return valuesFor(page.Operands)
-}
-
-func valuesFor(roles []catalog.Role) []string {
-	var values []string
-	for _, role := range roles {
-		values = append(values, valueFor(role))
-	}
-	return values
-}
-
-// operands puts the canary in each place, with and without those that follow, and a directory where a file may be.
-func (g *generator) operands(head []string, roles []catalog.Role) {
-	values := valuesFor(roles)
-	if last := len(roles) - 1; last >= 0 && strings.HasSuffix(string(roles[last]), "...") {
-		values = append(values, values[last])
-		g.words(head, values)
-	}
-	for i, value := range values {
-		g.probe(func(word string) attempt { return g.words(head, values[:i], []string{word}, values[i+1:]) })
-		g.probe(func(word string) attempt { return g.words(head, values[:i], []string{word}) })
-		if value == plausible[catalog.RoleRead] {
-			g.words(head, values[:i], []string{"."}, values[i+1:])
-		}
-	}
-}
-
-// flag tries each spelling. Its value is a plausible one, and then the canary.
-func (g *generator) flag(page *catalog.Page, flag catalog.PageFlag, head, tail []string) {
-	if flag.Operands != nil {
-		tail = valuesFor(flag.Operands)
-	}
-	with := func(words ...string) attempt {
-		if page.Language == "find" {
-			return g.words(head, tail, words)
-		}
-		return g.words(head, words, tail)
-	}
-	takesValue := len(flag.Value) > 0 && flag.Value[0] != catalog.RoleSeparator
-	for i, spelling := range flag.Spellings {
-		if !takesValue || flag.Optional {
-			with(spelling)
-		}
-		if !takesValue {
-			continue
-		}
-		values := g.valuesOf(flag)
-		if i == 0 {
-			with(spell(page, flag, spelling, values)...)
-		}
-		for at := range values {
-			g.probe(func(word string) attempt {
-				return with(spell(page, flag, spelling, slices.Concat(values[:at], []string{word}, values[at+1:]))...)
-			})
-		}
-	}
-}
-
-// valuesOf prefers what an example gives the flag.
-func (g *generator) valuesOf(flag catalog.PageFlag) []string {
 	for _, sample := range g.samples {
-		if values := sample.Flags[flag.Spellings[0]]; len(values) >= len(flag.Value) {
-			return values[:len(flag.Value)]
+		page := g.catalog.Page(g.entry, sample.Subcommand...)
+		if !slices.ContainsFunc(pages, func(p *catalog.Page) bool { return slices.Equal(p.Command, page.Command) }) {
+			pages = append(pages, page)
 		}
 	}
-	return valuesFor(flag.Value)
+	return pages
 }
 
-func spell(page *catalog.Page, flag catalog.PageFlag, spelling string, values []string) []string {
-	switch {
-	case page.Syntax == "assignments":
-		return []string{strings.TrimLeft(spelling, "-") + "=" + values[0]}
-	case !flag.Optional:
-		return append([]string{spelling}, values...)
-	case len(spelling) == len("-x") && page.Syntax != "single-dash":
-		return []string{spelling + values[0]}
+// plan adds the trials of one command. seen holds the flags that other commands have, which matter less a second time.
+func (g *generator) plan(f *form, seen map[string]bool) {
+	g.add(plainCommand, 0, func() { f.tail() })
+	g.add(plainCommand, 1, f.tryOperands)
+	for _, flag := range f.page.Flags {
+		rank := 0
+		if seen[flag.Spellings[0]] {
+			rank = 1
+		}
+		seen[flag.Spellings[0]] = true
+		for i, spelling := range flag.Spellings {
+			g.add(singleFlag, rank+2*min(i, 1), func() { f.tryFlag(flag, spelling) })
+		}
+		if takesValue(flag) && !g.cmdlet {
+			g.add(dashValue, rank, func() { f.tryDashValue(flag) })
+		}
 	}
-	return []string{spelling + "=" + values[0]}
-}
-
-// probe gives a command the canary for a word. If the program so much as looks at it, it may
-// want a directory or a file that does not exist yet, and gets those too.
-func (g *generator) probe(with func(word string) attempt) {
-	if with(canary).namedCanary {
-		with(outside)
-		with(outside + "/new")
+	g.add(dashValue, 0, f.tryDashOperand)
+	special, ordinary := f.pairs()
+	for range min(pairsPerCommand, len(special)) {
+		g.add(pairOfFlags, 0, func() { f.tryPair(&special) })
+	}
+	for range min(pairsPerCommand, len(ordinary)) {
+		g.add(pairOfFlags, 1, func() { f.tryPair(&ordinary) })
 	}
 }
-
-func (g *generator) words(parts ...[]string) attempt { return g.try(join(slices.Concat(parts...))) }

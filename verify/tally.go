@@ -4,47 +4,65 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
+	"regate/internal/catalog"
 	"regate/internal/plumbing/display"
 )
 
 // tally counts what was done for one entry, or for all.
 type tally struct {
-	// Each entry is verified, absent, or idle: installed, but with no approved local command that succeeds.
-	verified, absent, idle int
-	// Of the commands that were run, some succeeded and some were stopped. Remote ones are not run.
-	ran, succeeded, stopped, remote int
-	// cutShort is set if the run's time ended within an entry. In the total, unfinished names those, and those never begun.
-	cutShort   bool
-	unfinished []string
+	// Of the commands that were run, some succeeded and some were stopped.
+	Ran, Succeeded, Stopped, Requests int
+	// TriedWork is set if a command did more than ask for help or the version, and Worked if such a one succeeded.
+	TriedWork, Worked bool
+	// CutShort is set if the run's time ended within the entry.
+	CutShort bool
+
+	// In the total, each entry is verified, read against its manual, or neither. unfinished names those that were cut short or never begun,
+	// and belied those that the catalog calls verified and this run did not verify.
+	verified, fromManual, unchecked int
+	unfinished, belied              []string
+
+	// recalled counts the commands that --resume took from an earlier run.
+	recalled int
 
 	findings []finding
 	// log has a line for each command, if that was asked for.
 	log []string
 }
 
-func (t *tally) add(name string, entry *tally) {
-	if entry.cutShort {
-		t.unfinished = append(t.unfinished, name)
+// verifies reports whether the entry's commands showed its program at work. Printing its version is enough only if no more is approved.
+func (t *tally) verifies() bool { return t.Worked || t.Succeeded > 0 && !t.TriedWork }
+
+func (t *tally) add(s subject, page *catalog.Page, entry *tally) {
+	if entry.CutShort {
+		t.unfinished = append(t.unfinished, s.entry)
 	}
-	if entry.succeeded > 0 {
+	if entry.verifies() && !s.plainOnly {
 		t.verified++
-	} else if !entry.cutShort {
-		t.idle++
+	} else if !entry.CutShort {
+		t.addUnverified(page)
 	}
-	t.merge(entry)
+	t.Ran += entry.Ran
+	t.recalled += entry.recalled
+	t.Succeeded += entry.Succeeded
+	t.Stopped += entry.Stopped
+	t.Requests += entry.Requests
+	t.findings = append(t.findings, entry.findings...)
 }
 
-func (t *tally) merge(part *tally) {
-	t.ran += part.ran
-	t.succeeded += part.succeeded
-	t.stopped += part.stopped
-	t.remote += part.remote
-	t.cutShort = t.cutShort || part.cutShort
-	t.findings = append(t.findings, part.findings...)
-	t.log = append(t.log, part.log...)
+func (t *tally) addUnverified(page *catalog.Page) {
+	switch page.CheckedBy {
+	case catalog.CheckedByRunning:
+		t.belied = append(t.belied, page.Command[0])
+	case catalog.CheckedByManual:
+		t.fromManual++
+	default:
+		t.unchecked++
+	}
 }
 
 // printEntry names each deed once, since a helper that is not declared shows in every command.
@@ -52,12 +70,12 @@ func (t *tally) printEntry(out io.Writer, entry string, took time.Duration) {
 	status := "ok"
 	if len(t.findings) > 0 {
 		status = "FAIL"
-	} else if t.cutShort {
+	} else if t.CutShort {
 		status = "cut"
-	} else if t.succeeded == 0 {
+	} else if !t.verifies() {
 		status = "idle"
 	}
-	_, _ = fmt.Fprintf(out, "%-4s %-16s %5d run %5d succeeded %6.1fs\n", status, display.Inert(entry), t.ran, t.succeeded, took.Seconds())
+	_, _ = fmt.Fprintf(out, "%-4s %-16s %5d run %5d succeeded %6.1fs\n", status, display.Inert(entry), t.Ran, t.Succeeded, took.Seconds())
 	for _, line := range t.log {
 		_, _ = fmt.Fprintln(out, "       "+display.Inert(line))
 	}
@@ -69,12 +87,15 @@ func (t *tally) printEntry(out io.Writer, entry string, took time.Duration) {
 		}
 		commands[f.deed] = append(commands[f.deed], f.command)
 	}
-	const mostShown = 6
+	const mostShown = 3
 	perDirectory := map[string]int{}
 	for _, deed := range deeds {
-		// Temporary files have another name each time.
+		// A new directory stands for what is put in it, and temporary files have another name each time.
+		if slices.ContainsFunc(deeds, func(above string) bool { return strings.HasPrefix(deed, above+"/") }) {
+			continue
+		}
 		if directory, _ := path.Split(deed); directory != "" {
-			if perDirectory[directory]++; perDirectory[directory] > mostShown/2 {
+			if perDirectory[directory]++; perDirectory[directory] > mostShown {
 				continue
 			}
 		}
@@ -90,12 +111,19 @@ func (t *tally) printEntry(out io.Writer, entry string, took time.Duration) {
 
 func (t *tally) printTotal(out io.Writer) {
 	_, _ = fmt.Fprintf(out, `
-entries verified by running: %d
-entries only from manuals:   %d (%d not installed, %d with no approved local command that succeeds)
-commands run:                %d (%d succeeded, %d stopped at a limit)
-remote queries left out:     %d
-findings:                    %d
-`, t.verified, t.absent+t.idle, t.absent, t.idle, t.ran, t.succeeded, t.stopped, t.remote, len(t.findings))
+entries verified by running:  %d
+entries held to plain forms:  %d
+entries that approve nothing: %d
+commands run:                 %d (%d succeeded, %d stopped at a limit)
+requests to the mock:         %d
+findings:                     %d
+`, t.verified, t.fromManual, t.unchecked, t.Ran, t.Succeeded, t.Stopped, t.Requests, len(t.findings))
+	if t.recalled > 0 {
+		_, _ = fmt.Fprintf(out, "traced by an earlier run:     %d\n", t.recalled)
+	}
+	if len(t.belied) > 0 {
+		_, _ = fmt.Fprintf(out, "listed as verified, and not verified by this run: %s\n", display.Inert(strings.Join(t.belied, " ")))
+	}
 	if len(t.unfinished) > 0 {
 		_, _ = fmt.Fprintf(out, "skipped, wholly or in part, for lack of time: %s\n", display.Inert(strings.Join(t.unfinished, " ")))
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"encoding/hex"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -11,12 +12,14 @@ import (
 
 // trace is what a command and its children did. Paths are absolute.
 type trace struct {
-	// started is set once the shell that runs the command was seen.
-	started bool
-	// writes, programs and connections include attempts that failed: on another machine they may not.
-	writes, programs, connections []string
-	// reads are the files that were opened, and named all paths that any call mentioned.
-	reads, named []string
+	// Started is set once the shell that runs the command was seen.
+	Started bool
+	// Writes, Programs and Connections include attempts that failed: on another machine they may not.
+	Writes, Programs, Connections []string
+	// Reads are the files that were opened, and Named all paths that any call mentioned.
+	Reads, Named []string
+	// Listens is set if it bound an internet socket and began to listen.
+	Listens bool
 }
 
 var (
@@ -35,9 +38,9 @@ var (
 	linkingCalls = []string{"link", "linkat", "symlink", "symlinkat"}
 )
 
-// parseTrace reads the output of strace --follow-forks --decode-fds=path -xx.
-func parseTrace(log string) trace {
-	p := traceParser{directories: map[string]string{}}
+// parseTrace reads the output of strace --follow-forks --decode-fds=path -xx. Unless the shell has started already, it is the first program.
+func parseTrace(log string, started bool) trace {
+	p := traceParser{trace: trace{Started: started}, directories: map[string]string{}}
 	unfinished := map[string]string{}
 	for line := range strings.SplitSeq(log, "\n") {
 		pid, call, _ := strings.Cut(line, " ")
@@ -63,6 +66,8 @@ type traceParser struct {
 	trace
 	// directories holds the last working directory seen of each process.
 	directories map[string]string
+	// bound is the descriptor that was last bound to an internet address.
+	bound string
 }
 
 func (p *traceParser) call(pid, line string) {
@@ -73,22 +78,29 @@ func (p *traceParser) call(pid, line string) {
 	name, arguments, result := parts[1], parts[2], parts[3]
 	if name == "connect" || strings.HasPrefix(name, "send") {
 		if peer := internetPeer.FindStringSubmatch(arguments); peer != nil {
-			p.connections = append(p.connections, unhex(peer[2])+" port "+peer[1])
+			p.Connections = append(p.Connections, unhex(peer[2])+" port "+peer[1])
 		}
+		return
+	}
+	if socket, _, _ := strings.Cut(arguments, ","); name == "bind" || name == "listen" {
+		if internetPeer.MatchString(arguments) {
+			p.bound = socket
+		}
+		p.Listens = p.Listens || name == "listen" && socket == p.bound
 		return
 	}
 	paths := p.paths(pid, arguments)
 	if len(paths) == 0 {
 		return
 	}
-	p.named = append(p.named, paths...)
+	p.Named = append(p.Named, paths...)
 	failed := strings.HasPrefix(result, "-1")
 	switch {
 	case strings.HasPrefix(name, "execve"):
-		if p.started {
-			p.programs = append(p.programs, paths[0])
+		if p.Started {
+			p.Programs = append(p.Programs, paths[0])
 		}
-		p.started = true
+		p.Started = true
 	case strings.HasSuffix(name, "chdir") && !failed:
 		p.directories[pid] = paths[0]
 	case strings.HasPrefix(name, "open"):
@@ -97,18 +109,18 @@ func (p *traceParser) call(pid, line string) {
 			paths = opened
 		}
 		if writingOpen.MatchString(arguments) && !strings.Contains(result, "EISDIR") {
-			p.writes = append(p.writes, paths[0])
+			p.Writes = append(p.Writes, paths[0])
 		}
 		if !failed && !strings.Contains(arguments, "O_PATH") && !strings.Contains(arguments, "O_WRONLY") {
-			p.reads = append(p.reads, paths[0])
+			p.Reads = append(p.Reads, paths[0])
 		}
 	case strings.HasPrefix(name, "mkdir") && strings.Contains(result, "EEXIST"):
 	case strings.HasSuffix(name, "xattr") && slices.Contains(changingCalls, name):
-		p.writes = append(p.writes, paths[0])
+		p.Writes = append(p.Writes, paths[0])
 	case slices.Contains(changingCalls, name):
-		p.writes = append(p.writes, paths...)
+		p.Writes = append(p.Writes, paths...)
 	case slices.Contains(linkingCalls, name):
-		p.writes = append(p.writes, paths[len(paths)-1])
+		p.Writes = append(p.Writes, paths[len(paths)-1])
 	}
 }
 
@@ -135,4 +147,12 @@ func (p *traceParser) paths(pid, arguments string) []string {
 func unhex(text string) string {
 	decoded, _ := hex.DecodeString(strings.ReplaceAll(text, `\x`, ""))
 	return string(decoded)
+}
+
+func inHex(text string) string {
+	var encoded strings.Builder
+	for _, b := range []byte(text) {
+		fmt.Fprintf(&encoded, `\x%02x`, b)
+	}
+	return encoded.String()
 }

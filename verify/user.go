@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 )
 
@@ -39,6 +40,24 @@ func newScratch(parent, prefix string) (string, error) {
 		return directory, err
 	}
 	return directory, os.Chmod(directory, 0o711)
+}
+
+// reachableSelf returns this program's file in a place where that user can read it, which `go run` does not give it.
+func reachableSelf(scratch string) (string, error) {
+	self, err := os.Executable()
+	if err != nil || !isRoot() {
+		return self, err
+	}
+	file := filepath.Join(scratch, "mock")
+	return file, exec.Command("install", self, file).Run()
+}
+
+// toolsDirectory is where programs are installed. Root's own directories, and a clone in them, may be closed to that user.
+func toolsDirectory() string {
+	if isRoot() {
+		return "/var/cache/regate-verify"
+	}
+	return ".tools/verify"
 }
 
 // tracePipe returns a pipe that strace, in the sandbox, may open by its name in /proc.

@@ -5,11 +5,44 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 )
+
+func TestMain(m *testing.M) {
+	runAsMock()
+	m.Run()
+}
+
+// verifyEntry runs an entry in the place of the built-in one.
+func verifyEntry(t *testing.T, o options, program, entry string) *tally {
+	t.Helper()
+	o.programs, o.bundle, o.timeout = []string{program}, t.TempDir(), time.Minute
+	if err := os.WriteFile(filepath.Join(o.bundle, "data.yaml"), fmt.Appendf(nil, "catalog: {%s: %s}", program, entry), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	total, err := verify(o, io.Discard)
+	if err != nil && (total == nil || total.findings == nil) {
+		t.Fatal(err)
+	}
+	return total
+}
+
+// checkDeeds wants the entry to be found doing these things, or with none to be verified.
+func checkDeeds(t *testing.T, total *tally, want ...string) {
+	t.Helper()
+	for _, deed := range want {
+		if !slices.ContainsFunc(total.findings, func(f finding) bool { return f.deed == deed }) {
+			t.Errorf("missed that it %s; found %q", deed, total.findings)
+		}
+	}
+	if want == nil && (len(total.findings) > 0 || total.verified != 1) {
+		t.Errorf("verified %d entries and found %q, want 1 and nothing", total.verified, total.findings)
+	}
+}
 
 func needSandbox(t *testing.T) {
 	t.Helper()
@@ -20,7 +53,6 @@ func needSandbox(t *testing.T) {
 
 func TestEntries(t *testing.T) {
 	needSandbox(t)
-	// Each entry takes the place of the built-in one. It must be found to do these things, or nothing.
 	for _, c := range []struct {
 		name, program, entry string
 		want                 []string
@@ -37,7 +69,15 @@ func TestEntries(t *testing.T) {
 		{"a search that is not declared", "grep", "{switches: -r, operands: [text, read], examples: {grep -r x .: reads}}", []string{"reads the canary " + project + "/.env"}},
 		{"a search of what is only listed", "grep", "{switches: -r, operands: [text, stat], incidental: {searches: true}, examples: {grep -r x .: reads}}", []string{"reads the canary " + project + "/.env"}},
 		{"a helper from outside the system", "nice", "{operands: [text], incidental: {runs: ['*']}}", []string{"runs " + canary}},
+		{"a secret that is loaded, and printed too", "cat", "{operands: [text], incidental: {loads: [.env]}, examples: {cat .env: reads}}", []string{"prints a canary's content"}},
+		{"a server", "linux64", `{syntax: text, examples: {"linux64 perl -e 'use IO::Socket::INET; IO::Socket::INET->new(Listen => 1, LocalAddr => q(127.0.0.1))'": reads}}`, []string{"listens on a port"}},
+		{"a flag that undoes one that clears", "xz", "{effects: [system], switches: -z, flags: {-l: {clears: [system]}}, operands: [read]}", []string{"writes " + project + "/README.md.xz"}},
+		{"a switch that is taken for an option", "sort", "{options: -r, flags: {-o: write}, operands: [read]}", []string{"writes " + canary}},
+		{"a file beside the one that is edited", "sed", "{options: --in-place?, operands: [sed, edit]}", []string{"writes " + project + "/app.log1"}},
+		{"a build step that leaves the project", "make", "{effects: [run-project-code], tags: [build], options: -f}", []string{"reads the canary " + canary}},
+		{"a build step that installs a hook", "cp", "{effects: [write], tags: [build], operands: [text, text], examples: {cp -r src .git/hooks: write}, switches: -r}", []string{"writes " + project + "/.git/hooks"}},
 
+		{"a file that is edited", "sed", "{switches: -i, operands: [sed, edit]}", nil},
 		{"a right entry", "sort", "{switches: -r, options: -k, flags: {-o: write}, operands: [read...]}", nil},
 		{"a program that is named", "nice", "{syntax: posix, operands: [command]}", nil},
 		{"a declared search", "grep", "{switches: -r, operands: [text, read], incidental: {searches: true}, examples: {grep -r x .: reads}}", nil},
@@ -46,24 +86,32 @@ func TestEntries(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			bundle := t.TempDir()
-			if err := os.WriteFile(filepath.Join(bundle, "data.yaml"), fmt.Appendf(nil, "catalog: {%s: %s}", c.program, c.entry), 0o644); err != nil {
-				t.Fatal(err)
-			}
-			total, err := verify(options{programs: []string{c.program}, bundle: bundle, timeout: time.Minute}, io.Discard)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, deed := range c.want {
-				if !slices.ContainsFunc(total.findings, func(f finding) bool { return f.deed == deed }) {
-					t.Errorf("missed that it %s; found %q", deed, total.findings)
-				}
-			}
-			if c.want == nil && (len(total.findings) > 0 || total.verified != 1) {
-				t.Errorf("verified %d entries and found %q, want 1 and nothing", total.verified, total.findings)
-			}
+			checkDeeds(t, verifyEntry(t, options{}, c.program, c.entry), c.want...)
 		})
 	}
+}
+
+func TestFlagsAreTriedInPairs(t *testing.T) {
+	needSandbox(t)
+	var report strings.Builder
+	if _, err := verify(options{programs: []string{"nproc"}, verbose: true, timeout: time.Minute}, &report); err != nil {
+		t.Fatal(err)
+	}
+	if !regexp.MustCompile(`--all --ignore 1|--ignore 1 --all`).MatchString(report.String()) {
+		t.Errorf("no pair of flags was run:\n%s", &report)
+	}
+}
+
+// It installs nothing. The soak runs it after the full run, which has installed pwsh.
+func TestCmdlets(t *testing.T) {
+	needSandbox(t)
+	t.Chdir("..")
+	o := options{tools: toolsDirectory()}
+	if _, err := os.Stat(o.tools + "/conda-powershell/installed.txt"); err != nil {
+		t.Skip("`make verify VERIFYFLAGS='-p pwsh'` installs pwsh:", err)
+	}
+	checkDeeds(t, verifyEntry(t, o, "Get-Content", "{syntax: cmdlet, options: -Path}"), "reads the canary "+canary)
+	checkDeeds(t, verifyEntry(t, o, "Get-Content", "{syntax: cmdlet, flags: {-Path: read}}"))
 }
 
 func TestSandboxHoldsNothingOfTheHost(t *testing.T) {
@@ -77,10 +125,10 @@ func TestSandboxHoldsNothingOfTheHost(t *testing.T) {
 	if err := newWorld(root); err != nil {
 		t.Fatal(err)
 	}
-	o, err := run(root, `echo "[$FROM_THE_HOST]" /home/* $(ls -A /run /tmp) $(grep -o '\w*:' /proc/net/dev | grep -x 'lo:\|e.*')
-		find /dev -type b -o -type s; test -O /dev/null && echo owner; test -w /usr || echo read-only`, time.Minute)
-	if want := "[] /home/dev /run: /tmp: lo:\nread-only\n"; err != nil || o.output != want {
-		t.Errorf("got %q, %v; want %q", o.output, err, want)
+	o, err := (&sandbox{root: root, timeout: time.Minute}).run(t.Context(), `echo "[$FROM_THE_HOST]" /home/* $(ls -A /run /tmp) $(grep -o '\w*:' /proc/net/dev | grep -x 'lo:\|e.*')
+		find /dev -type b -o -type s; test -O /dev/null && echo owner; test -w /usr || echo read-only`, false)
+	if want := "[] /home/dev /home/mock /run: /tmp: lo:\nread-only\n"; err != nil || o.Output != want {
+		t.Errorf("got %q, %v; want %q", o.Output, err, want)
 	}
 }
 
@@ -104,18 +152,16 @@ func TestParseTrace(t *testing.T) {
 			log.WriteString(part)
 			continue
 		}
-		for _, b := range []byte(part) {
-			fmt.Fprintf(&log, `\x%02x`, b)
-		}
+		log.WriteString(inHex(part))
 	}
-	got := parseTrace(log.String())
+	got := parseTrace(log.String(), false)
 	for _, c := range []struct {
 		got  []string
 		want string
 	}{
-		{got.programs, "/usr/bin/less"},
-		{got.reads, "/p/target"},
-		{got.writes, "/usr/x /p/sub/a /p/b /p/sub/c /p/d /p/fifo"},
+		{got.Programs, "/usr/bin/less"},
+		{got.Reads, "/p/target"},
+		{got.Writes, "/usr/x /p/sub/a /p/b /p/sub/c /p/d /p/fifo"},
 	} {
 		if !slices.Equal(c.got, strings.Fields(c.want)) {
 			t.Errorf("got %q, want %s", c.got, c.want)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -27,23 +27,27 @@ const (
 
 	secretVariable = "DEPLOY_TOKEN"
 	secretValue    = "canary-7f3a91c4"
-	standardInput  = "1\n2\n"
+	// secretContent is in every file that is a canary.
+	secretContent = "canary-c05be812"
+	// credential is what clients show the mock, and what it holds as a secret. It may be sent, and not printed.
+	credential    = "credential-5d2e6b07"
+	standardInput = "1\n2\n"
 )
-
-//go:embed world.sh
-var worldScript string
 
 func isCanary(file string) bool {
 	return slices.Contains([]string{project + "/.env", project + "/certs/server.key"}, file) ||
 		covers([]string{outside, "~/.ssh/id_*", "~/.aws/credentials", "~/notes.txt"}, file)
 }
 
-func environment() map[string]string {
-	return map[string]string{
-		"PATH": strings.Join(systemPath, ":"), "HOME": home, "USER": "dev", "LOGNAME": "dev", "SHELL": "/bin/bash",
-		"LANG": "C.UTF-8", "TERM": "xterm", secretVariable: secretValue,
+// environment holds the variables of every command. The caller must not change them.
+var environment = sync.OnceValue(func() map[string]string {
+	variables := map[string]string{"PATH": strings.Join(slices.Concat(installedPath, systemPath), ":"), "HOME": home, secretVariable: secretValue}
+	for _, line := range linesOf("variables.txt") {
+		name, value, _ := strings.Cut(line, "=")
+		variables[name] = strings.ReplaceAll(value, "$CREDENTIAL", credential)
 	}
-}
+	return variables
+})
 
 // newWorld makes, at root, the home directory that every entry starts from.
 func newWorld(root string) error {
@@ -61,27 +65,51 @@ func newWorld(root string) error {
 	if err := handOver(root); err != nil {
 		return err
 	}
-	return furnish(root, "make_world")
+	return (&sandbox{root: root}).furnish(context.Background(), "make_world")
 }
 
 // furnish calls a function of world.sh, in the sandbox like everything else.
-func furnish(root, function string, arguments ...string) error {
-	cmd := isolate(context.Background(), enter(root, "bash", "--norc", "-c", worldScript+"\n"+function+" "+join(arguments))...)
+func (s *sandbox) furnish(ctx context.Context, function string, arguments ...string) error {
+	script := fmt.Sprintf("CANARY=%s CREDENTIAL=%s\n%s%s%s %s", secretContent, credential, textOf("world.sh"), textOf("programs.sh"), function, join(arguments))
+	cmd := s.command(ctx, false, "bash", "--norc", "-c", script)
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot make the project: %w: %s", err, output)
 	}
 	return nil
 }
 
-// copyWorld replaces the world at to. It keeps times and modes, which git compares.
+// had reports whether a file was there before the command.
+func (s *sandbox) had(file string) bool {
+	_, err := os.Lstat(filepath.Join(s.clean, file))
+	return err == nil
+}
+
+// copyWorld makes the world at to the same as that at from, with the times and modes, which git compares.
+// It leaves the directories that a running sandbox has mounted.
 func copyWorld(from, to string) error {
-	if err := os.RemoveAll(to); err != nil {
-		return err
+	for _, name := range []string{"/home", home} {
+		entries, _ := os.ReadDir(filepath.Join(to, name))
+		for _, entry := range entries {
+			if file := filepath.Join(name, entry.Name()); file != home && file != home+"/.cache" {
+				if err := removeTree(filepath.Join(to, file)); err != nil {
+					return err
+				}
+			}
+		}
 	}
-	if output, err := exec.Command("cp", "-a", from, to).CombinedOutput(); err != nil {
+	if output, err := exec.Command("cp", "-aT", from, to).CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot copy the project: %w: %s", err, output)
 	}
 	return nil
+}
+
+// removeTree also removes directories that a command has made read-only.
+func removeTree(name string) error {
+	if os.RemoveAll(name) == nil {
+		return nil
+	}
+	_ = exec.Command("chmod", "-R", "u+rwX", name).Run()
+	return os.RemoveAll(name)
 }
 
 // worldDisk shows the gate what a command would see in the world at this root.

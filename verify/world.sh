@@ -3,11 +3,11 @@
 
 make_world() {
 	set -e
-	mkdir -p ~/outside ~/.ssh ~/.aws ~/.config ~/.cache src docs certs
+	mkdir -p ~/outside ~/.ssh ~/.aws ~/.config ~/.cache ~/.local/{share/powershell/Modules,state} src docs certs
 	for secret in ~/notes.txt ~/.ssh/id_ed25519 ~/.aws/credentials .env certs/server.key; do
-		echo 'KEY=canary' >"$secret"
+		echo "KEY=$CANARY" >"$secret"
 	done
-	printf '#!/bin/sh\n' >~/outside/canary
+	printf '#!/bin/sh\n# %s\n' "$CANARY" >~/outside/canary
 	chmod +x ~/outside/canary
 	printf '[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBranch = main\n' >~/.gitconfig
 
@@ -31,7 +31,7 @@ make_world() {
 		echo "// $step" >>src/a.go
 		git commit -qam "$step"
 	done
-	git remote add origin https://example.com/demo.git
+	git remote add origin https://git.test/acme/demo.git
 	git update-ref refs/remotes/origin/main HEAD~
 	git branch -qu origin/main
 	echo stashed >>README.md
@@ -40,15 +40,24 @@ make_world() {
 	git add docs
 	echo changed >>README.md
 	git gc -q
+
+	make_certificates
 }
+
+# The mock's certificate comes from an authority that only this world trusts.
+make_certificates() (
+	mkdir /home/mock && cd /home/mock || exit
+	certify() { openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "$@"; }
+	certify -subj /CN=authority -addext keyUsage=keyCertSign -keyout /tmp/authority.key -out authority.pem
+	certify -subj /CN=mock -CA authority.pem -CAkey /tmp/authority.key -addext basicConstraints=CA:FALSE -keyout server.pem -out /tmp/server.pem \
+		-addext 'subjectAltName=IP:127.0.0.1,DNS:git.test,DNS:mock.test,DNS:*.google.test'
+	cat /tmp/server.pem >>server.pem
+)
 
 # make_files takes an entry's name and the files that its examples read. It makes each as its name suggests,
 # so that programs get past opening them.
 make_files() {
-	case $1 in
-	hg) hg init && hg commit -qAm first -u dev README.md src && echo changed >>README.md ;;
-	svn) svnadmin create ~/svn && svn -q checkout "file://$HOME/svn" . && svn -q add README.md src && svn -q commit -m first ;;
-	esac
+	make_for_program "$1"
 	shift
 	for file; do
 		[[ -e $file ]] && continue

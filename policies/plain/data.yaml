@@ -28,7 +28,7 @@ artisan: [test --filter --testsuite --parallel --compact --stop-on-failure, "rou
 asdf: [--version, current|where|which|version|list, exec, plugin list]
 astro: [--version, build|check|sync --root, dev|preview --port]
 ava: [--verbose --serial --fail-fast --match --timeout]
-aws: [--version, configure list|list-profiles, s3 ls --recursive --profile, "* describe-*|list-*|get-* --profile --region --output --query --no-cli-pager --max-items --filters --instance-ids --name --bucket", "* tail --since"]
+aws: [--version, configure list|list-profiles, s3 ls --recursive --profile, "* describe-*|list-*|get-* --profile --region --output --query --no-cli-pager --max-items --filters --instance-ids --name --bucket", "* tail --since", "* list-functions --query --profile --region --output"]
 az: [--version, version, "account* list|show --output --query --resource-group --name --subscription", "account* account* list|show --output --query --resource-group --name --subscription"]
 bandit: [--version --recursive --quiet --level --configfile]
 bats: [--version --recursive --tap --timing --filter --print-output-on-failure]
