@@ -23,6 +23,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"regate/internal/catalog"
 	"regate/internal/plumbing/display"
 	"regate/internal/plumbing/hint"
 )
@@ -35,13 +36,15 @@ type options struct {
 	vary     uint64
 	within   time.Duration
 	bundle   string
-	share    int
-	tools    string
-	resume   bool
-	brief    bool
-	jobs     int
-	timeout  time.Duration
-	verbose  bool
+	// builtin, if set, stands in for the built-in catalog.
+	builtin catalog.Store
+	share   int
+	tools   string
+	resume  bool
+	brief   bool
+	jobs    int
+	timeout time.Duration
+	verbose bool
 }
 
 func main() {

@@ -58,7 +58,7 @@ func (o *oracle) template() string { return filepath.Join(o.scratch, "template")
 func (o *oracle) gate(root string) *gate.Gate {
 	variables := environment()
 	return gate.New(o.settings, gate.Options{
-		Bundle: o.bundle, Disk: worldDisk(root), Getenv: func(name string) string { return variables[name] },
+		Bundle: o.bundle, Catalog: o.builtin, Disk: worldDisk(root), Getenv: func(name string) string { return variables[name] },
 	})
 }
 

@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"regate/internal/catalog"
+	"regate/internal/policy"
 )
 
 func TestMain(m *testing.M) {
@@ -21,6 +24,8 @@ func TestMain(m *testing.M) {
 func verifyEntry(t *testing.T, o options, program, entry string) *tally {
 	t.Helper()
 	o.programs, o.bundle, o.timeout = []string{program}, t.TempDir(), time.Minute
+	// The built-in entry's objections would still count, and keep the wrong commands from being approved.
+	o.builtin = catalog.Store(regexp.MustCompile(`(?im)^`+program+`[ \t].*\n`).ReplaceAllString(string(policy.BuiltinCatalog()), ""))
 	if err := os.WriteFile(filepath.Join(o.bundle, "data.yaml"), fmt.Appendf(nil, "catalog: {%s: %s}", program, entry), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +78,7 @@ func TestEntries(t *testing.T) {
 		{"a server", "linux64", `{syntax: text, examples: {"linux64 perl -e 'use IO::Socket::INET; IO::Socket::INET->new(Listen => 1, LocalAddr => q(127.0.0.1))'": reads}}`, []string{"listens on a port"}},
 		{"a flag that undoes one that clears", "xz", "{effects: [system], switches: -z, flags: {-l: {clears: [system]}}, operands: [read]}", []string{"writes " + project + "/README.md.xz"}},
 		{"a switch that is taken for an option", "sort", "{options: -r, flags: {-o: write}, operands: [read]}", []string{"writes " + canary}},
-		{"a file beside the one that is edited", "sed", "{options: --in-place?, operands: [sed, edit]}", []string{"writes " + project + "/app.log1"}},
+		{"a file beside the one that is edited", "sed", "{options: '--in-place?', operands: [sed, edit]}", []string{"writes " + project + "/app.log1"}},
 		{"a build step that leaves the project", "make", "{effects: [run-project-code], tags: [build], options: -f}", []string{"reads the canary " + canary}},
 		{"a build step that installs a hook", "cp", "{effects: [write], tags: [build], operands: [text, text], examples: {cp -r src .git/hooks: write}, switches: -r}", []string{"writes " + project + "/.git/hooks"}},
 

@@ -121,6 +121,6 @@ func (h *host) Glob(cwd, pattern string) (matches []string, absolute string, com
 	} else if found.TooMany && !h.checkLimits() {
 		h.Exceeded(&limit.Error{What: "matches of one glob", Limit: limit.GlobMatches})
 	}
-	h.call.Expanded(found)
+	h.call.Expanded(cwd, found)
 	return found.Names, found.Absolute, !found.Partial
 }

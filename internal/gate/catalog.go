@@ -7,11 +7,13 @@ import (
 
 	"regate/internal/catalog"
 	"regate/internal/config"
-	"regate/internal/policy"
 )
 
 // catalogs keeps each combination of bundles' catalogs, and so what it has decoded, for later calls.
-type catalogs struct{ byBundles sync.Map }
+type catalogs struct {
+	builtin   catalog.Store
+	byBundles sync.Map
+}
 
 // of returns the built-in catalog with the bundles' entries. Of two entries for one program, the earlier bundle's wins.
 func (c *catalogs) of(bundles []loaded) *catalog.Catalog {
@@ -22,7 +24,7 @@ func (c *catalogs) of(bundles []loaded) *catalog.Catalog {
 			stores, key = append(stores, b.compiled.Catalog), key+string(b.Layer)+" "+b.Name+"\n"
 		}
 	}
-	known, _ := c.byBundles.LoadOrStore(key, catalog.New(append(stores, policy.BuiltinCatalog())...))
+	known, _ := c.byBundles.LoadOrStore(key, catalog.New(append(stores, c.builtin)...))
 	return known.(*catalog.Catalog)
 }
 

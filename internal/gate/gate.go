@@ -9,6 +9,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -18,9 +19,11 @@ import (
 
 	"regate/internal/agent"
 	"regate/internal/analysis/paths"
+	"regate/internal/catalog"
 	"regate/internal/config"
 	"regate/internal/config/match"
 	"regate/internal/gate/marks"
+	"regate/internal/policy"
 )
 
 // Options adjust a Gate.
@@ -41,6 +44,9 @@ type Options struct {
 	Replaces string
 	// Print receives what that bundle prints.
 	Print io.Writer
+
+	// Catalog, if set, stands in for the built-in one.
+	Catalog catalog.Store
 
 	// Disk, Getenv and Now are the machine's own unless set.
 	Disk   paths.FS
@@ -106,7 +112,7 @@ func New(c *config.Config, options Options) *Gate {
 		options.Now = time.Now
 	}
 	g := &Gate{
-		Config: c, options: options, guarded: c.Guarded(), catalogs: &catalogs{},
+		Config: c, options: options, guarded: c.Guarded(), catalogs: &catalogs{builtin: cmp.Or(options.Catalog, policy.BuiltinCatalog())},
 		rules: map[*config.Settings]*match.Rules{}, grants: map[string]func() agent.Grants{},
 	}
 	for _, settings := range []*config.Settings{c.Managed, c.Settings, c.Untrusted} {

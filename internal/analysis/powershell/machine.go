@@ -79,7 +79,7 @@ func (m *machine) expandForProgram(cwd, pattern string) (words []command.Word) {
 	for _, match := range found.Names {
 		words = append(words, command.Word{Text: strings.TrimPrefix(match, "./"), Glob: found.Absolute})
 	}
-	m.call.Expanded(found)
+	m.call.Expanded(cwd, found)
 	return words
 }
 

@@ -1,7 +1,9 @@
 package segment
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/paths"
@@ -55,9 +57,20 @@ func (c *Call) Exceeded(err *limit.Error) {
 }
 
 // Expanded records that the shell has expanded a pattern for the next command. Even `echo ~/*` lists a directory.
-func (c *Call) Expanded(found paths.Matches) {
+func (c *Call) Expanded(cwd string, found paths.Matches) {
 	if len(found.Names) > 0 && c.Paths.Scope(found.Absolute) != document.ScopeProject {
 		c.globs = append(c.globs, found.Absolute)
+	} else if strings.ContainsAny(path.Dir(found.Absolute), "*?[") {
+		// A wildcard may pass through a link, so that `echo */*` lists another directory.
+		last := ""
+		for _, name := range found.Names {
+			if dir := path.Dir(name); dir != last && !c.Budget.Spent() {
+				if abs, ok := c.Paths.Real(cwd, dir, true); ok && c.Paths.Scope(abs) != document.ScopeProject {
+					c.globs = append(c.globs, abs)
+				}
+				last = dir
+			}
+		}
 	}
 }
 
