@@ -18,7 +18,7 @@ func marks(checkedBy string) (mark, check string) {
 	case catalog.CheckedByRunning:
 		return "", "running"
 	case catalog.CheckedByManual:
-		return " (not run: plain forms only)", "its manual, not by running; the presets approve only its plain forms"
+		return " (not run: plain forms only)", "knowledge of its manual, not by running; the presets approve only its plain forms"
 	case catalog.Unchecked:
 		return " (objections only)", "nothing; the presets approve no use of it"
 	}
