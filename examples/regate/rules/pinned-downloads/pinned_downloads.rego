@@ -1,8 +1,8 @@
 # METADATA
 # title: No unpinned downloads
 # description: |
-#   A package or image that a command names must have one exact version. What a manifest or a lock file names is left to review.
-#   When the name cannot be known, it asks.
+#   A package or image that a command names must have one exact version.
+#   What a manifest or a lock file names is left to review. When the name cannot be known, it asks.
 package regate.rules["pinned-downloads"]
 
 import data.regate.lib

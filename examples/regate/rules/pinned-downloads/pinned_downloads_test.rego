@@ -18,9 +18,7 @@ test_denies[call] if {
 }
 
 test_asks_when_unknown[call] if {
-	some call in [
-		"npm install \"$PACKAGE\"",
-	]
+	some call in ["npm install \"$PACKAGE\"", "pip install $(cat list)"]
 	rules := testing.rules(testing.fixture(call))
 	"pinned-downloads-unknown" in rules
 }
