@@ -19,7 +19,7 @@ import (
 // describeProgram describes a command by its entry in the catalog.
 func describeProgram(s *segment.Segment) command.Result {
 	name := identify(s, s.Command.Words[0])
-	s.Describe(s.Call.Catalog.Describe(name, s.Command.Words[1:], s.Disk.Exists))
+	s.Describe(describeWords(s, name))
 	d := &s.Description
 	if s.Call.Budget.Steps(d.Steps); d.Steps > limit.ArgumentSteps {
 		s.Call.Exceeded(&limit.Error{What: "steps to read one command's flags", Limit: limit.ArgumentSteps})
@@ -51,6 +51,21 @@ func describeProgram(s *segment.Segment) command.Result {
 		result.Stdout = output.Predict(s)
 	}
 	return result
+}
+
+// describeWords asks the catalog. After a word such as that of `git -C` it asks again, since a condition may look for a file there.
+func describeWords(s *segment.Segment, name string) catalog.Description {
+	describe := func() catalog.Description { return s.Call.Catalog.Describe(name, s.Command.Words[1:], s.Disk.Exists) }
+	d, dir := describe(), s.Dir
+	defer func() { s.Dir = dir }()
+	for _, word := range d.WithRole(catalog.RoleDirectory) {
+		s.Dir, _ = s.Disk.Real(word.Text, true)
+	}
+	if s.Dir != dir && s.Dir != "" {
+		s.Call.Budget.Steps(d.Steps)
+		return describe()
+	}
+	return d
 }
 
 // followInner follows the commands and scripts that a program starts, and returns what they print.

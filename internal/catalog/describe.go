@@ -190,6 +190,8 @@ func (p *parser) describe() Description {
 	}
 	p.checkArgumentFiles(d.Uses)
 	p.checkRequestLines(d)
+	p.checkAddresses(d)
+	p.checkOptionalValues()
 	if d.Unknown != "" {
 		p.note(document.UnknownKind(d.Unknown), p.causeOfUnknown())
 	}

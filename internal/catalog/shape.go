@@ -74,6 +74,27 @@ func (p *parser) checkRequestLines(d Description) {
 	}
 }
 
+// checkAddresses doubts an address that is plain text to a query's entry. `aws s3 ls file://x` loads x, and a bucket's owner may log "s3://b/$(cat x)".
+func (p *parser) checkAddresses(d Description) {
+	for _, use := range d.Uses {
+		scheme, _, isAddress := strings.Cut(use.Word.KnownPrefix(), "://")
+		if isAddress && use.Role == RoleText && slices.Contains(d.Effects, document.EffectRemoteRead) &&
+			(use.Word.Certainty == command.Opaque || strings.HasSuffix(scheme, "file") || strings.HasSuffix(scheme, "fileb")) {
+			p.note(document.Uncatalogued, "address "+use.Word.Text)
+		}
+	}
+}
+
+// checkOptionalValues doubts an optional value before a subcommand, which may become that: `npm --color=publish root` publishes.
+func (p *parser) checkOptionalValues() {
+	for _, flag := range p.flags {
+		if flag.Optional && flag.level < len(p.path)-1 && flag.role(0) == RoleText && len(flag.values) > 0 &&
+			!command.Listed("always never auto true false", flag.values[0].Text) {
+			p.note(document.Uncatalogued, "value "+flag.values[0].Text+" of the flag "+flag.name)
+		}
+	}
+}
+
 // lifts reports whether a flag surely does what a condition's `without` counts on. An empty value
 // often means the same as no flag, as in `docker compose config --hash ""`, and a switch with a value may be off.
 func (p *parser) lifts(flag givenFlag) bool {

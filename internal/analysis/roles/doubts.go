@@ -44,7 +44,8 @@ func checkFromAbove(s *segment.Segment, u catalog.Use) {
 // code, and a document that a flag loads may name other files, as in `git config --includes -f -`.
 func checkSuppliedFile(s *segment.Segment, u catalog.Use) {
 	d := &s.Description
-	loads := u.Flag != "" && u.Role == catalog.RoleRead && len(d.Effects) == 0 && !d.LiteralPaths
+	onlyAsks := len(d.Effects) == 0 || slices.Equal(d.Effects, []document.Effect{document.EffectRemoteRead})
+	loads := u.Flag != "" && (u.Role == catalog.RoleRead || u.Role == catalog.RoleLocation) && onlyAsks && !d.LiteralPaths
 	if !loads && (accessOf(u.Role) == "" || accessOf(u.Role).Changes() || !slices.Contains(d.Effects, document.EffectRunProjectCode)) {
 		return
 	}
@@ -70,5 +71,19 @@ func checkInput(s *segment.Segment) {
 func checkDownload(s *segment.Segment, u catalog.Use) {
 	if u.Role == catalog.RoleWrite && u.Flag != "" && len(s.Description.WithRole(catalog.RoleURL)) > 0 && s.Disk.IsDir(u.Word) {
 		s.Unresolved("the name of the file in " + u.Word.Text)
+	}
+}
+
+// checkLaunched doubts that a launcher's word is a program of the project's own. One that is no file may be a subcommand (`node inspect`)
+// or a module (`go run example.com/x`), and `ruby bin/rails` would lose what the entry of rails knows.
+func checkLaunched(s *segment.Segment, u catalog.Use) {
+	if u.Role != catalog.RoleRun || !u.Operand || !u.Word.Known() || !slices.Contains(s.Description.Tags, "launch") {
+		return
+	}
+	first, _, nested := strings.Cut(u.Word.Text, "/")
+	dotted := strings.Contains(strings.TrimLeft(first, "."), ".")
+	if tool := strings.TrimSuffix(path.Base(u.Word.Text), ".phar"); path.Ext(tool) == "" && s.Call.Catalog.Has(tool) && !s.Disk.IsDir(u.Word) ||
+		nested == dotted && first != "" && !s.Disk.Exists(u.Word) {
+		s.AddUnknown(document.Uncatalogued, "operand "+u.Word.Text)
 	}
 }

@@ -42,6 +42,7 @@ func Apply(s *segment.Segment) {
 			checkFromAbove(s, u)
 			checkSuppliedFile(s, u)
 			checkDownload(s, u)
+			checkLaunched(s, u)
 		}
 	}
 	checkInput(s)

@@ -29,7 +29,8 @@ func (r repository) describeOneBranch(t *document.Target) {
 		return
 	}
 	t.DefaultBranch, _ = strings.CutPrefix(strings.TrimSpace(head.text), "ref: refs/remotes/"+remote+"/")
-	t.OneBranch = r.sendsBranch()
+	// A tag that the same command makes can take the place of HEAD, or of a branch that it renames.
+	t.OneBranch = r.sendsBranch() && !slices.ContainsFunc(r.steps, func(s Step) bool { return s.is("tag") && s.hasEffect(document.EffectWrite) })
 }
 
 // sendsBranch reports whether what is pushed can be nothing but a branch. After `git tag v1`, `git push origin v1` would send a tag.

@@ -71,7 +71,7 @@ subcommands:
       tail: {<<: *query, switches: --follow, options: --since --format}
       # An operand of these is a file to write.
       get-*: {effects: [remote-read], use: [parameters]}
-      get-object: {effects: [remote-read], use: [parameters], options: --range, operands: [write]}
+      get-object: {effects: [remote-read], use: [parameters], options: --range, operands: [write], when: [{operand: '^(-|/dev/|/proc/)', unknown: uncatalogued}]}
       get-parameter*:
         <<: *query
         switches: --no-with-decryption

@@ -17,6 +17,8 @@ sets:
     when:
       # A value written @file is loaded from that file.
       - {value: {"*": '(^|=)@'}, unknown: uncatalogued}
+      # A name may be pasted into the host's, which then gets the token.
+      - {value: {"*": '://|^[\w.-]+[/#?\\@]'}, unknown: uncatalogued}
 subcommands:
   version: {}
   login: {effects: [remote-write, system], switches: --use-device-code --identity --service-principal, options: -t|--tenant -u|--username -p|--password}
@@ -68,7 +70,8 @@ subcommands:
   "*": *other
 # The groups that come with az itself. Asking for any other may install an extension.
 known:
-  az account|acr|aks|cosmosdb|disk|functionapp|group|identity|keyvault|provider|redis|resource|vm|vmss|webapp: list show
+  az account|acr|aks|cosmosdb|disk|functionapp|group|identity|keyvault|provider|redis|vm|vmss|webapp: list show
+  az resource: list
   az acr repository: list show
   az ad app|group|signed-in-user|sp|user: list show
   az aks nodepool: list show

@@ -12,7 +12,7 @@ subcommands:
   test: {tags: [test], switches: --update-goldens --fail-fast, options: -n|--name -N|--plain-name -t|--tags -x|--exclude-tags -r|--reporter -j|--concurrency --timeout, flags: {--coverage: {value: write, optional: true}}, operands: [maybe-path...]}
   build: {tags: [build], switches: --debug --release --profile --no-codesign --simulator, options: --flavor, flags: {-t|--target: read}, operands: [name]}
   clean: {effects: [delete], tags: [build]}
-  run: {options: -d|--device-id, operands: [rest], tags: [launch]}
+  run: {options: -d|--device-id, operands: [rest], tags: [launch], when: [{first_operand: ':', unknown: hidden-code}]}
   pub:
     subcommands:
       get: {effects: [write, install], switches: --offline --major-versions, operands: [package...], when: [{max_operands: 0, tags: [declared]}]}

@@ -89,6 +89,9 @@ objections:
   unless: --dry-run
   irreversible: [rm -v|--volumes, up -V|--renew-anon-volumes]
 incidental: {loads: [.env]}
+when:
+  # An address needs no scheme.
+  - {value: {--file: '\.git\b|^[\w-]+(\.[\w-]+)+/'}, unknown: uncatalogued}
 examples:
   docker-compose ps: remote-read
   docker-compose -f data.json logs --tail 5 web: remote-read read:data.json

@@ -29,7 +29,7 @@ sets:
     when:
       - {without: --format, unknown: uncatalogued}
       - {value_not: {--format: '\{\{'}, unknown: uncatalogued}
-      - {value: {--format: '^(json|raw)?$|\$([^\w.]|$)|(^|[^\w)])\.([^\w]|$)|\.(Config|\w*Spec|TaskTemplate)([^\w.]|$)'}, unknown: uncatalogued}
+      - {value: {--format: '^(json|raw)?$|\$([^\w.]|$)|(^|[^)])\.([^\w]|$)|\.(Config|\w*Spec|TaskTemplate)([^\w.]|$)'}, unknown: uncatalogued}
   limits:
     options: --blkio-weight --cpu-period --cpu-quota --cpu-rt-period --cpu-rt-runtime -c|--cpu-shares --cpus --cpuset-cpus --cpuset-mems
       -m|--memory --memory-reservation --memory-swap --pids-limit --restart
@@ -255,6 +255,8 @@ subcommands:
       -f|--file: location
       --env-file: stat
       --project-directory: read
+    # An address needs no scheme.
+    when: [{value: {--file: '\.git\b|^[\w-]+(\.[\w-]+)+/'}, unknown: uncatalogued}]
     shared:
       switches: --dry-run
     subcommands:

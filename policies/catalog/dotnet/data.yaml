@@ -28,6 +28,8 @@ sets:
       - {value_not: {--configuration: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--framework: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--runtime: '^[\w.-]+$'}, unknown: hidden-code}
+      - {value_not: {--arch: '^[\w.-]+$'}, unknown: hidden-code}
+      - {value_not: {--os: '^[\w.-]+$'}, unknown: hidden-code}
       - {value_not: {--version-suffix: '^[\w.-]+$'}, unknown: hidden-code}
       - {operand: '^@', unknown: uncatalogued}
   # Only `run` hands its other words to the project's program, and not to MSBuild.
@@ -68,7 +70,7 @@ subcommands:
   restore: {use: [build, plain-words], effects: [write, install], switches: --no-cache, flags: {--packages: write}, operands: [run], when: [{without: --source --packages, tags: [declared]}]}
   publish: {use: [build, plain-words], effects: [write, run-project-code], operands: [run]}
   run: {use: [build], effects: [write, run-project-code], switches: --no-launch-profile, options: -lp|--launch-profile, flags: {--project: run}, operands: [rest], tags: [launch]}
-  watch: {effects: [write, run-project-code], flags: {--project: run}, operands: [rest], tags: [launch]}
+  watch: {effects: [write, run-project-code], flags: {--project: run}, operands: [rest], tags: [launch], when: [{first_operand_not: '^(run|test)$', unknown: hidden-code}]}
   exec: {operands: [run, rest]}
   new: {effects: [write, install], switches: --force --no-restore, options: -n|--name -f|--framework, flags: {-o|--output: write}, operands: [name...]}
   add: {effects: [write, install], switches: --prerelease -n|--no-restore, options: -v|--version, flags: {-s|--source: registry}, operands: [package...]}

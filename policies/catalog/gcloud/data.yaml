@@ -33,7 +33,7 @@ subcommands:
   config:
     effects: [system]
     subcommands:
-      list: {effects: [], use: [query], switches: --all, operands: [text]}
+      list: {effects: [], use: [query], switches: --all, operands: [text], when: [{operand: '(?i)password|token|proxy', effects: [secret]}]}
       get: {aliases: [get-value], effects: [], operands: [text], when: [{operand: '(?i)password|token', effects: [secret]}]}
       set: {operands: [text, text], when: [{first_operand: '^(core/)?project$', min_operands: 2, max_operands: 2, selects: text}]}
       unset: {operands: [text]}
@@ -82,7 +82,8 @@ known:
   gcloud billing accounts|projects: list describe
   gcloud compute addresses|backend-services|disks|firewall-rules|forwarding-rules|health-checks: list describe
   gcloud compute images|instance-groups|instances|machine-types|networks|operations|regions|routers|routes|snapshots|url-maps|zones: list describe
-  gcloud container clusters|images|node-pools|operations: list describe
+  gcloud container clusters: list
+  gcloud container images|node-pools|operations: list describe
   gcloud dataflow|scheduler jobs: list
   gcloud dataproc clusters|jobs: list
   gcloud dns managed-zones|record-sets: list describe

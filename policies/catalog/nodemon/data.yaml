@@ -9,6 +9,8 @@ flags:
   -x|--exec: script
 operands: [run, rest]
 when:
+  # Its own flags count after the script too.
+  - {operand: '^-', unknown: hidden-code}
   - {min_operands: 1, tags: [launch]}
 examples:
   nodemon -w src src/a.js: run-project-code

@@ -21,6 +21,8 @@ shared:
     --node-options: code
     --git: code
 when:
+  # Any other value becomes an operand.
+  - {value_not: {--color: '^(always|true|false)$'}, unknown: hidden-code}
   - {with: --ignore-scripts, runs: {alone: true}}
   - {with: --workspaces, runs: {packages: all}}
   - {with: --workspace, runs: {packages: --workspace}}
@@ -83,7 +85,7 @@ subcommands:
     tags: [test]
     switches: --if-present
     operands: [maybe-path...]
-  start: {runs: {reader: package.json, scripts: start}, effects: [run-project-code], operands: [name...], tags: [launch]}
+  start: {runs: {reader: package.json, scripts: start}, effects: [run-project-code], operands: [maybe-path...], tags: [launch]}
   stop: {runs: {reader: package.json, scripts: stop}, effects: [run-project-code]}
   restart: {runs: {reader: package.json, scripts: restart}, effects: [run-project-code]}
   exec:

@@ -18,7 +18,7 @@ when:
   - {with: -c, without: -e, operands: [run], tags: [lint]}
   - {max_operands: 0, without: -e -c -v --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', without: -e -c, stdin: code, effects: [run-code]}
-  - {min_operands: 1, tags: [launch]}
+  - {min_operands: 1, without: -F -i -n -p, tags: [launch]}
 examples:
   ruby -v: reads
   ruby -c src/a.rb: run-project-code tag:lint

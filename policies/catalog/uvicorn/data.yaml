@@ -2,7 +2,7 @@ about: Serve a Python web application
 environment: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED, PYTHONUTF8, PYTHONIOENCODING, PYTHONFAULTHANDLER, PYTHONDEVMODE]
 effects: [run-project-code]
 touches: {".": read}
-switches: --version --help --reload --factory --no-access-log
+switches: --version --help --reload --no-access-log
 options: --host --port --workers --log-level
 flags:
   --app-dir: run

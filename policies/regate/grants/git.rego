@@ -56,6 +56,12 @@ beyond_undoing(segment) if {
 	sensitive(path)
 }
 
+beyond_undoing(segment) if {
+	segment.subcommand in {["stash"], ["stash", "push"]}
+	some operand in segment.operands
+	regex.match(`[*?\[\\]|^:`, operand)
+}
+
 from_configured_remote(segment) if {
 	segment.target.remote_url
 	regex.match(`^\w[\w-]*$`, segment.operands[0])

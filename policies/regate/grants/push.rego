@@ -56,7 +56,12 @@ instructs(segment) if {
 	regex.match(`(?i)merge|approv|lgtm|deploy|release|ship|hold`, concat(",", labels))
 }
 
+instructs(segment) if {
+	"comment" in segment.subcommand
+	segment.flags["--body-file"]
+}
+
 bot_command := concat("", [
-	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|$)|\.deploy\b|(bors|atlantis|digger)\s`,
-	`|@\S+\s+(merge|squash|queue|approve|deploy|release|r[+=]))`,
+	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|$)|\.deploy\b|(bors|atlantis|digger)\s)`,
+	`|@\S+\s+(merge|squash|queue|approve|deploy|release|r[+=])`,
 ])

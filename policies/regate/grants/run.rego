@@ -98,7 +98,7 @@ reaches_further(segment) if {
 	path.access == "write"
 	path.text != "."
 	some used in array.concat([p.abs | some p in segment.paths; not p.redirect], [e | e := segment.executable])
-	lib.within(path.abs, used)
+	provides(path.abs, used)
 }
 
 reaches_further(segment) if {
@@ -107,6 +107,17 @@ reaches_further(segment) if {
 	inner.indirect
 	does_more(inner)
 }
+
+reaches_further(segment) if {
+	some at, word in segment.argv
+	word in {"-H", "-b", "--hostname", "--bind", "--binding"}
+	segment.argv[at + 1] == "0"
+}
+
+# `node a` runs a.js.
+provides(written, used) if lib.within(written, used)
+
+provides(written, used) if startswith(written, concat("", [used, "."]))
 
 words_of(segment) := array.slice(segment.argv, 1, count(segment.argv)) if {
 	segment.catalogued
@@ -139,6 +150,14 @@ suspect(word) if regex.match(`^--(require|import|loader|preload)(=|$)`, word)
 suspect(word) if regex.match(`://|\w@[\w.-]+:`, regex.replace(word, loopback_url, ""))
 
 suspect(word) if regex.match(`^--host$|0\.0\.0\.0|^(--\w+=)?\[?::\]?$|^0:\d`, word)
+
+suspect(word) if {
+	regex.match(`^--(host|hostname|bind|listen)=|(^|=)(\d+\.){3}\d+(:\d+)?$|\[::\]`, word)
+	not regex.match(`(^|=)(localhost|127\.0\.0\.1)(:\d+)?$`, word)
+}
+
+# A path that is attached to a flag is no path of the segment's.
+suspect(word) if regex.match(`^-\w(/|~|\.\.)`, word)
 
 loopback_url := `^(--[\w-]+=)?https?://(localhost|127\.0\.0\.1)(:\d+)?(/|$)`
 
