@@ -128,7 +128,7 @@ func TestKindsAreRankedTogether(t *testing.T) {
 
 func TestGrantsAndHosts(t *testing.T) {
 	const (
-		develop = "go build; make test; "
+		develop = "go build; go vet; "
 		git     = "git stash; git switch topic; "
 		push    = "git push origin topic; gh pr create --fill; "
 		rest    = "rm -r dist; rm -r dist/a; npm ci; npm install; npm run dev; go run .; "

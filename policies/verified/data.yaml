@@ -99,6 +99,7 @@
 - arp
 - ast-grep
 - awk
+- aws
 - base64
 - basename
 - basenc
@@ -152,6 +153,7 @@
 - echo
 - env
 - esbuild
+- eslint
 - expand
 - expr
 - factor
@@ -168,6 +170,7 @@
 - free
 - fuser
 - gcc
+- gcloud
 - gem
 - getconf
 - getent
@@ -175,7 +178,9 @@
 - git
 - git-lfs
 - glab
+- go
 - gofmt
+- golangci-lint
 - gpg
 - grep
 - groups
@@ -244,6 +249,7 @@
 - pgrep
 - php
 - pidof
+- pip
 - pixi
 - pkg-config
 - pnpm
@@ -255,6 +261,7 @@
 - pstree
 - pwd
 - pwsh
+- pytest
 - python3
 - readelf
 - readlink
@@ -312,6 +319,7 @@
 - tree
 - "true"
 - truncate
+- tsc
 - tsort
 - tty
 - ty

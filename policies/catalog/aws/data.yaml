@@ -203,6 +203,7 @@ objections:
   irreversible:
     - '* admin-delete-*|batch-delete-*|force-delete-*|purge-*|schedule-key-deletion|close-account|deregister-image|backtrack-db-cluster'
     - '* rebuild-environment|rebuild-workspaces|restore-workspace|release-address|dispose-package-versions'
+incidental: {writes: [~/.aws/cli]}
 examples:
   aws cognito-idp admin-delete-user --username u: remote-write irreversible uncatalogued
   aws sts get-caller-identity: remote-read

@@ -107,6 +107,7 @@ objections:
     spanner: {subcommands: {databases: {subcommands: {execute-sql: {flags: {--sql: sql}}, ddl: {subcommands: {update: {flags: {--ddl: sql}}}}}}}}
   unless: --dry-run
   irreversible: [storage rsync --delete-unmatched-destination-objects, '... sql backups restore', '... bulk-delete|purge|delete-*']
+incidental: {writes: [~/.config/gcloud], runs: [git, ssh]}
 examples:
   gcloud config get-value project: reads
   gcloud projects list --format=json: remote-read

@@ -209,6 +209,7 @@ subcommands:
       nm: {effects: [], switches: -n -size -type, options: -sort, operands: [read...]}
       objdump: {effects: [], switches: -S -gnu, options: -s, operands: [read]}
   telemetry: {operands: [name], when: [{min_operands: 1, effects: [system]}]}
+incidental: {writes: [~/go], runs: [cover]}
 examples:
   go tool staticcheck ./...: run-project-code tag:runner
   go version: reads

@@ -38,7 +38,10 @@ _message(match) := sprintf("%s cannot be read, and may hold a rule against it.",
 	match.rule == ""
 } else := sprintf("%s's own rule %s %s.", [data.config.agent, match.rule, _reach(match)]) if {
 	match.file == ""
-} else := sprintf("%s's %s rule %s in %s %s.", [data.config.agent, match.verdict, match.rule, match.file, _reach(match)])
+} else := sprintf("%s's %s rule %s in %s %s.", [
+	data.config.agent, match.verdict, match.rule, match.file,
+	_reach(match),
+])
 
 _reach(match) := "may apply: there is too much to look through" if {
 	match.unchecked

@@ -30,7 +30,7 @@ findings contains lib.finding(about, segment, found) if {
 }
 
 usage(segment) := concat(" ", words) if {
-	words := array.concat(array.concat([lib.name(segment)], verbs(segment)), sort(object.keys(segment.flags)))
+	words := array.flatten([lib.name(segment), verbs(segment), sort(object.keys(segment.flags))])
 }
 
 # Where the catalog has no subcommands for a program, its first operands say what it does.

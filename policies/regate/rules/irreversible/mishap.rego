@@ -14,13 +14,13 @@ findings contains lib.finding(about, segment, found) if {
 
 # The same loss for certain, as in `rm -rf *` after a cd to a directory that is not there.
 findings contains lib.finding(about, segment, sprintf("%s empties the project.", [lib.name(segment)])) if {
+	input.project != ""
 	some segment in input.segments
 	some path in segment.paths
 	path.glob == concat("/", [input.project, "*"])
 	path.access == "delete"
 	path.recursive
 	not path.partial
-	input.project != ""
 }
 
 vital(directory) if {
