@@ -246,9 +246,10 @@ func (x *expander) glob(field []piece, written string) []command.Word {
 // isListedPattern reports whether a glob's brackets hold only plain characters. Shells differ on [^a], []a] and [a.
 func isListedPattern(glob string) bool {
 	for i := 0; i < len(glob); i++ {
-		if glob[i] == '\\' {
+		switch glob[i] {
+		case '\\':
 			i++
-		} else if glob[i] == '[' {
+		case '[':
 			inside, _, closed := strings.Cut(glob[i+1:], "]")
 			if !closed || inside == "" || !isPlain(inside, "_-.") {
 				return false
