@@ -41,10 +41,10 @@ regate bundle build policy -o acme.tar.gz --signing-key ec.pem --algorithm ES256
 func releaseFlags(flags *pflag.FlagSet, defaultRevision, defaultSerial string) func() (build.Release, error) {
 	var release build.Release
 	flags.StringVar(&release.SigningKey, "signing-key", "", "sign with this private key: `PEM` text, or its file")
-	flags.StringVar(&release.Algorithm, "algorithm", config.DefaultAlgorithm, "the signature's algorithm")
-	flags.StringVar(&release.Scope, "scope", "", "the signature's scope, for entries that ask for one")
-	flags.StringVar(&release.Revision, "revision", "", "the name shown in logs (default: "+defaultRevision+")")
-	serial := flags.Int64("serial", 0, "the bundle's place in order (default: "+defaultSerial+")")
+	flags.StringVar(&release.Algorithm, "algorithm", config.DefaultAlgorithm, "the `NAME` of the signature's algorithm")
+	flags.StringVar(&release.Scope, "scope", "", "the `TEXT` of the signature's scope, for entries that ask for one")
+	flags.StringVar(&release.Revision, "revision", "", "the `TEXT` that names it in logs (default: "+defaultRevision+")")
+	serial := flags.Int64("serial", 0, "the bundle's place `N` in order (default: "+defaultSerial+")")
 	return func() (build.Release, error) {
 		if flags.Changed("serial") {
 			release.Serial = serial

@@ -21,7 +21,7 @@ func bundlePushCommand() *command {
 		examples: "regate bundle push acme.tar.gz oci://registry.example.com/security/regate:latest",
 		setup: func(flags *pflag.FlagSet) action {
 			var to config.Bundle
-			flags.StringVar(&to.TokenFile, "token-file", "", "log in with the bearer token in `FILE`")
+			flags.StringVar(&to.TokenFile, "token-file", "", "log in with the token or USER:PASSWORD in `FILE`")
 			flags.StringVar(&to.CAFile, "ca-file", "", "also trust the certificates in `FILE`")
 			flags.BoolVar(&to.PlainHTTP, "plain-http", false, "use no TLS, as for a registry on loopback")
 			return func(c *console, operands []string) error {

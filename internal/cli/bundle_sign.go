@@ -23,7 +23,7 @@ func bundleSignCommand() *command {
 		about: `The policy and its data stay as they are, and so do the revision and the scope unless you
 give others. The earlier signature is replaced without being checked: sign only an archive that you kept.`,
 		examples: `regate bundle sign last-good.tar.gz -o acme.tar.gz --signing-key key.pem
-regate bundle sign acme.tar.gz --signing-key production.pem --serial 13`,
+regate bundle sign acme.tar.gz --signing-key production.pem --revision v13`,
 		setup: func(flags *pflag.FlagSet) action {
 			output := flags.StringP("output", "o", "", "write the archive to `FILE` (default: in place)")
 			chosen := releaseFlags(flags, "the archive's", "the time in milliseconds")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"regate/internal/agent"
 	"regate/internal/config"
 	"regate/internal/gate"
 	"regate/internal/plumbing/display"
@@ -39,9 +40,10 @@ func (f *historyFlags) find(places config.Places, paths []string) (*replay.Histo
 	if err != nil {
 		return nil, err
 	}
-	if own := a.History(gate.MachineOf(places)); len(paths) == 0 && own == "" {
-		return nil, hint.Wrap(fmt.Errorf("regate cannot read the transcripts of %s", a.Title()), "name regate's own log instead: %s", places.State)
-	} else if len(paths) == 0 {
+	own, named := a.History(gate.MachineOf(places)), len(paths) > 0
+	if !named && own == "" {
+		return nil, noTranscripts(a, places)
+	} else if !named {
 		paths = []string{own}
 	}
 	history, err := replay.Find(a, paths...)
@@ -49,6 +51,9 @@ func (f *historyFlags) find(places config.Places, paths []string) (*replay.Histo
 		err = fmt.Errorf("no .jsonl file in %s: %w", strings.Join(paths, ", "), fs.ErrNotExist)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
+		if !named {
+			err = fmt.Errorf("there is no transcript of %s in %s yet", a.Title(), own)
+		}
 		err = hint.Wrap(err, "name transcripts, decision logs, or directories that hold them")
 	}
 	if err != nil {
@@ -56,6 +61,22 @@ func (f *historyFlags) find(places config.Places, paths []string) (*replay.Histo
 	}
 	history.Since, history.Others = f.since.Time, agents()
 	return history, nil
+}
+
+func noTranscripts(a agent.Agent, places config.Places) error {
+	return hint.Wrap(fmt.Errorf("there are no transcripts of %s that regate can read", a.Title()), "name regate's own log instead: %s", places.State)
+}
+
+// explainEmpty says why files that were read gave no call, since figures of zero would pass for a result.
+func explainEmpty(c *console, history *replay.History, places config.Places) error {
+	switch {
+	case history.Recognized():
+	case history.Agent.History(gate.MachineOf(places)) == "":
+		return noTranscripts(history.Agent, places)
+	default:
+		c.warnf("these files hold no call of %s; if they are another agent's, name it with --agent", history.Agent.Title())
+	}
+	return nil
 }
 
 // openSound refuses a policy that would fail on every call, and so make the figures meaningless.

@@ -96,6 +96,9 @@ func (r *replayFlags) run(c *console, paths []string) error {
 	if erase(); err != nil {
 		return err
 	}
+	if err := explainEmpty(c, history, places); err != nil {
+		return err
+	}
 	report.Finish(len(history.Files), skipped, int(r.top))
 	if warnSkipped(c, skipped); sheet != nil {
 		if err := sheet.Write(r.html, skipped); err != nil {

@@ -80,6 +80,9 @@ func (s *suggestFlags) run(c *console, paths []string) error {
 	if erase(); err != nil {
 		return err
 	}
+	if err := explainEmpty(c, history, places); err != nil {
+		return err
+	}
 	suggester.Only = only
 	best, total := suggester.Best(int(s.top), s.least)
 	switch warnSkipped(c, suggester.Skipped); {

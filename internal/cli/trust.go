@@ -23,7 +23,7 @@ func trustCommand() *command {
 		summary: "Let this project's configuration approve commands",
 		about: `Until it is trusted, a project's files can only make regate stricter. This shows what
 they would loosen, asks, and pins their content: any edit ends the trust.
-Run it in the directory in which you start Claude Code.`,
+Run it in the directory in which you start your agent.`,
 		examples: `regate trust
 regate trust --yes`,
 		setup: func(flags *pflag.FlagSet) action {

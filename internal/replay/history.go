@@ -33,7 +33,12 @@ type History struct {
 	Progress func(share float64, calls int)
 	// most, unless zero, is the number of commands after which reading stops.
 	most int
+	// recognized is set once a file has given a call or a line of a log, however old.
+	recognized bool
 }
+
+// Recognized reports whether a reading has met any call. If not, the files may be another agent's.
+func (h *History) Recognized() bool { return h.recognized }
 
 // Skipped counts what could not be replayed.
 type Skipped struct {
@@ -172,6 +177,7 @@ func (r *reading) file(index int32, path string) error {
 
 func (r *reading) logged(index int32, line []byte) error {
 	entry, err := audit.Parse(line)
+	r.recognized = r.recognized || err == nil
 	switch in := entry.Input; {
 	case errors.Is(err, audit.ErrDamaged):
 		r.skipped.DamagedLines++
@@ -199,6 +205,7 @@ func (r *reading) logged(index int32, line []byte) error {
 
 func (r *reading) emit(index int32, uses ...agent.Use) {
 	for _, use := range uses {
+		r.recognized = true
 		if use.Time.Before(r.Since) || r.enough() {
 			continue
 		}

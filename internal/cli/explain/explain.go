@@ -38,7 +38,7 @@ func Result(r *gate.Result, outcome string, remedy []string, paint display.Palet
 	p.whole(r)
 	for _, layer := range r.Layers {
 		if layer.Unenforced {
-			p.line("", paint.Dim(display.Inert(fmt.Sprintf("not enforced: the %s says %s %s", layer.Title(), layer.Decision.Verdict, layer.Error))))
+			p.unenforced(layer)
 		}
 		if len(layer.Decision.Marks) > 0 && r.Answer != document.Deny {
 			p.line("", paint.Dim(display.Inert(display.Shorten("the "+layer.Title()+" marks the session: "+strings.Join(layer.Decision.Marks, ", "), 4*longestText))))
@@ -133,6 +133,13 @@ func (p *page) whole(r *gate.Result) {
 	}
 	p.line("", p.paint.Verdict(verdict, fmt.Sprintf("%-5s", verdict))+"  the call as a whole")
 	p.reasons(strings.Repeat(" ", 9), reasons)
+}
+
+// unenforced shows what a bundle that is only being tried would have said.
+func (p *page) unenforced(layer gate.Layer) {
+	heading := fmt.Sprintf("not enforced: the %s says %s %s", layer.Title(), layer.Decision.Verdict, layer.Error)
+	p.line("", p.paint.Dim(display.Inert(strings.TrimSpace(heading))))
+	p.reasons(strings.Repeat(" ", 9), slices.Clone(layer.Decision.Reasons))
 }
 
 // staged shows what a layer's staged rules would have said.
