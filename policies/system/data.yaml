@@ -59,12 +59,13 @@ secret_variables: >-
   *SECRET *SECRET_* *TOKEN *_TOKEN_* *PASSWORD* *PASSWD* *PASSPHRASE* *_PASS *_PWD *_PAT *CREDENTIALS *_KEY *_KEY_BASE *APIKEY
   *PRIVATE_KEY* *_AUTH *_DSN *_COOKIE *_WEBHOOK *_WEBHOOK_URL *CONNECTION_STRING* DATABASE_URL *_DATABASE_URL REDIS_URL MONGO*_URI MONGO*_URL
   *_SK *_JWT BW_SESSION OP_SESSION_* TOKEN_* *API_KEY_* *ACCESS_KEY_* *CREDENTIALS_* *AUTH_CONFIG SSHPASS
+  *SECRETKEY POSTGRES*_URL *_OTLP_HEADERS
 public_variables: >-
   *PUBLIC* *PUBLISHABLE* *_FILE *_PATH *_DIR *_NAME *KEY_ID *CLIENT_ID *TOKEN_ID *_ARN *_LIMIT *_COUNT *_TTL CACHE_KEY SORT_KEY GOOGLE_APPLICATION_CREDENTIALS
 
 # The ends of paths, in any letter case. One that ends in / covers all below; one that starts with / is anchored.
 secret_files: >-
-  .env .env.* .env-* .env_* *.env .envrc .envrc.* .dev.vars .secrets/ secrets.json secrets.y*ml secrets.toml .secret *.tfstate *.tfstate.backup
+  .env .env.* .env-* .env_* *.env .envrc .envrc.* .dev.vars .dev.vars.* .secrets/ .secrets.* .dockercfg .vault_pass* kubeconfig.* *.tfstate.*.backup secrets.json secrets.y*ml secrets.toml .secret *.tfstate *.tfstate.backup
   *.pem *.key *.p12 *.pfx *.p8 *.jks *.keystore *.kdbx *.ppk *.keytab id_rsa* id_dsa* id_ecdsa* id_ed25519*
   credentials.json .credentials.json credentials.toml client_secret*.json service-account*.json service_account*.json
   .netrc _netrc .npmrc .pypirc .pgpass .my.cnf .htpasswd .git-credentials .vault-token .s3cfg .boto .terraformrc credentials.tfrc.json
@@ -114,12 +115,13 @@ later_files: >-
   .tool-versions devbox.json devenv.nix .flox/ .autoenv* .rvmrc .bashrc .bash_profile .profile .zshrc .zshenv .zprofile config.fish
   .codex/ .gemini/ .qwen/ .cursor/ .windsurf/ .opencode/ opencode.json* .continue/ .roo/ .roomodes .cline/ .clinerules/hooks/ .kilocode/ .kiro/ .amazonq/ .factory/
   .*/settings*.json .*/mcp*.json .*/hooks.json .*/hooks/ .*/workflows/ .*/config .*/config.toml .*/automations.y*ml .externaltoolbuilders/
-  .opencode.json* conductor.json .vsts-ci.yml ci_scripts/ bin/activate bin/activate.* .rprofile
+  .opencode.json* conductor.json .vsts-ci.yml ci_scripts/ site-packages/*.pth node_modules/.bin/ .zuul.y*ml .zuul.d/ .kokoro/ .ddev/
+  bin/activate bin/activate.* .rprofile
   .vibe/ .pi/ .agent/ .agents/ .junie/ .trae/ .augment/ .amp/ .goose/ .crush.json crush.json .aider.conf.yml .openhands/ .copilot/ .github/hooks/ .github/copilot/ .github/agents/ .github/mcp.json
 
 database_files: >-
   *.sqlite *.sqlite3 *.db *.db3 *.s3db *.sl3 *.sqlitedb *.duckdb *.ddb *-wal *-shm *.wal *.db-journal *.sqlite*-journal *.mdb *.accdb *.mdf *.ldf *.fdb *.ibd
-  *.rdb *.aof *.realm *.dbf *.bolt *.boltdb *.ldb *.sst *.wt pgdata/ pg_wal/
+  *.rdb *.aof *.realm *.dbf *.bolt *.boltdb *.ldb *.sst *.wt ibdata1 *.myd *.mdbx pgdata/ pg_wal/
 
 # Folders that hold only what a tool fetches or makes again. A key or a database in one is a package's sample, or a cache.
 fetched_folders: node_modules site-packages __pycache__ .mypy_cache .pytest_cache .ruff_cache

@@ -28,8 +28,11 @@ func (Code) Answer(r agent.Request, verdict document.Verdict, reason string) []b
 }
 
 // Passes gives only a denial before a skill's inline command: the client cannot prompt there, and would refuse on an ask.
-// At a prompt it gives only an approval.
+// At a prompt it gives only an approval. In plan mode it never approves leaving the sandbox.
 func (Code) Passes(r agent.Request, verdict document.Verdict) document.Verdict {
+	if verdict == document.Allow && r.Call.PermissionMode == "plan" && r.Call.SandboxDisabled {
+		return document.None
+	}
 	if event := cmp.Or(r.Event, preToolUse); event == preToolUse || event == preSkillShellCommand && verdict == document.Deny ||
 		r.Answerable && verdict == document.Allow {
 		return verdict

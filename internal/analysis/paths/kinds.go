@@ -6,11 +6,16 @@ import (
 	"strings"
 )
 
-// RunsLater reports whether the path is, or is a folder on the way to, a file that other tools run of their own accord.
-func (r *Resolver) RunsLater(abs string) bool {
+// RunsLater reports whether the path is a file that other tools run of their own accord, or a tool's own folder on the way to one.
+// Any folder on the way counts for a tree that is put there whole: .*/mcp.json says nothing of `mkdir .cache`, but does of `cp -r x .cache`.
+func (r *Resolver) RunsLater(abs string, wholeTree bool) bool {
 	r.budget.Items(150 + len(abs))
-	name := r.belowRoot(abs)
-	return r.laterNames().Match(name) || r.laterNames().MatchParent(name)
+	name, later := r.belowRoot(abs), r.laterNames()
+	if later.Match(name) {
+		return true
+	}
+	isShared := func(pattern namePattern) bool { return pattern.parts[0] == ".*" || !strings.HasPrefix(pattern.parts[0], ".") }
+	return later.MatchParent(name) && (wholeTree || slices.DeleteFunc(slices.Clone(later), isShared).MatchParent(name))
 }
 
 // IsDatabase reports whether a path's name is that of a database's file.

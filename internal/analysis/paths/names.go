@@ -48,8 +48,7 @@ func (n Names) Match(name string) bool {
 func (n Names) MatchParent(name string) bool {
 	parts := components(name)
 	for _, pattern := range n {
-		// A pattern such as .*/mcp.json is about its file, and says nothing of every dot folder.
-		for end := 1; end < len(pattern.parts) && pattern.parts[0] != ".*"; end++ {
+		for end := 1; end < len(pattern.parts); end++ {
 			if endsWith(parts, pattern.parts[:end]) {
 				return true
 			}

@@ -118,5 +118,5 @@ func looksLikePath(s *segment.Segment, name string) bool {
 	first, _, nested := strings.Cut(name, "/")
 	return first == "" || first == "." || s.Call.Paths.IsAbs(name) || slices.Contains(strings.Split(name, "/"), "..") || s.Disk.Exists(command.Lit(first)) ||
 		(nested || strings.HasPrefix(name, ".")) && !strings.Contains(name, " ") &&
-			(s.Call.Paths.IsSecret(name) || s.Call.Paths.IsGuarded(s.Dir+"/"+name, paths.Itself) || s.Call.Paths.RunsLater(s.Dir+"/"+name))
+			(s.Call.Paths.IsSecret(name) || s.Call.Paths.IsGuarded(s.Dir+"/"+name, paths.Itself) || s.Call.Paths.RunsLater(s.Dir+"/"+name, false))
 }

@@ -83,8 +83,8 @@ func contact(s *segment.Segment, address, method string) {
 		s.Files.Add(command.Lit(cmp.Or(parsed.Path, parsed.Opaque)), how)
 		return
 	}
-	// A server for a project's files also serves its .env.
-	if parsed.Path != "" && s.Call.Paths.IsSecret(parsed.Path) {
+	// A server for a project's files also serves its .env, which curl would make of .en[v-v] too.
+	if strings.ContainsAny(parsed.Path, "[{") || parsed.Path != "" && s.Call.Paths.IsSecret(parsed.Path) {
 		s.Unresolved(address + ", which may be a secret")
 	}
 	port, err := strconv.Atoi(parsed.Port())

@@ -85,7 +85,7 @@ func (c *DiskChanges) WrittenBefore(s *Segment, name string) bool {
 func (c *DiskChanges) MayBeDirectory(s *Segment, word command.Word) bool {
 	return s.Disk.IsDir(word) || len(c.firstWriter) > 0 && slices.ContainsFunc(word.Candidates(), func(name string) bool {
 		abs, _ := s.Disk.Real(name, true)
-		return c.before(s.Index, directoryBelow, abs)
+		return c.before(s.Index, directoryBelow, abs) || strings.HasSuffix(name, "/.") || strings.HasSuffix(name, "/")
 	})
 }
 

@@ -49,7 +49,7 @@ func (f *Files) classify(place *document.Path, written string, how Touch) {
 	if place.Scope == document.ScopeDevice || !how.Access.Changes() && !how.HandedOn {
 		return
 	}
-	place.RunsLater = r.RunsLater(place.Abs) || written != place.Abs && r.RunsLater(written) || how.HandedOn && r.IsGuarded(place.Abs, paths.Itself)
+	place.RunsLater = r.RunsLater(place.Abs, how.Replaces) || written != place.Abs && r.RunsLater(written, how.Replaces) || how.HandedOn && r.IsGuarded(place.Abs, paths.Itself)
 	place.Database = r.IsDatabase(place.Abs) || written != place.Abs && r.IsDatabase(written)
 	mode, exists := r.Type(place.Abs)
 	if how.Fills && mode.IsDir() && !place.Recursive {

@@ -12,7 +12,7 @@ flags:
 operands: [name, write...]
 when:
   # Set-user-ID and set-group-ID.
-  - {without: --reference -x -w -r, first_operand: '[+=][rwxXt]*s|^0*[2-7][0-7]{3}$', effects: [system]}
+  - {without: --reference -x -w -r, first_operand: '[+=][rwxXt]*s|(^|[+=,])0*[2-7][0-7]{3}(,|$)', effects: [system]}
 examples:
   chmod +x run.sh: write write:run.sh tag:files
   chmod -x run.sh: write write:run.sh

@@ -27,6 +27,8 @@ when:
   - {value_not: {-W: '^[\w+=-]*$'}, unknown: hidden-code}
   - value_not: {-f: '^(no-)?(PIC|pic|PIE|pie|syntax-only|lto|openmp|exceptions|rtti|common|builtin|inline|wrapv|permissive|analyzer|fast-math|freestanding|strict-aliasing|omit-frame-pointer|unroll-loops|stack-protector(-\w+)?|(function|data)-sections|visibility=\w+|sanitize(-recover)?=[\w,-]+|max-errors=\d+|diagnostics-color(=\w+)?|color-diagnostics|objc-arc)$'}
     unknown: hidden-code
+  # A macro can hold code, or the name of a file to include.
+  - {value_not: {-D: '^\w+(=[\w.-]*)?$'}, unknown: uncatalogued}
   - {value_not: {-m: '^[\w.=+-]+$'}, unknown: uncatalogued}
   - {value_not: {-g: '^(gdb|dwarf-)?\d?$'}, unknown: uncatalogued}
   - {operand: '^@', unknown: hidden-code}

@@ -21,7 +21,7 @@ sets:
       --organization --folder --iam-account
 subcommands:
   version: {}
-  info: {}
+  info: {unknown: uncatalogued, }
   auth:
     effects: [system]
     subcommands:

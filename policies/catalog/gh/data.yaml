@@ -78,7 +78,8 @@ subcommands:
       - {with: --raw-field --field --input, without: --method, first_operand_not: '^/?graphql$', effects: [remote-write], method: POST}
       - {value_not: {--method: '(?i)^(GET|HEAD)$'}, first_operand_not: '^/?graphql$', effects: [remote-write]}
       - {first_operand: '^/?graphql$', value: {--raw-field: '(?i)mutation'}, effects: [remote-write]}
-      - {first_operand: '^/?graphql$', value: {--field: '(?i)mutation|=@|\{branch\}'}, effects: [remote-write]}
+      - {first_operand: '^/?graphql$', value: {--field: '(?i)mutation|=@|\{branch\}|^query=.*(:(owner|repo|branch)\b|\{(owner|repo)\})'}, effects: [remote-write]}
+      - {first_operand: '(?i)secret-scanning|/hooks\b|/contents/.*(\.env|\.pem|\.key|secret|credential)', unknown: uncatalogued}
       - {first_operand: '^/?graphql$', with: --input, effects: [remote-write]}
       - {value: {--method: '(?i)^DELETE$'}, effects: [remote-write, irreversible]}
   auth:

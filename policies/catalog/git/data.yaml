@@ -113,6 +113,7 @@ subcommands:
       --no-renames
     options: --porcelain? -u|--untracked-files? --ignore-submodules? --ignored? --column? -M|--find-renames?
     operands: [stat...]
+    when: [{with: --verbose, operands: [read...]}]
   diff:
     use: [diff]
     switches: --cached|--staged --merge-base --base --ours --theirs --cc -c -r --no-abbrev
@@ -286,6 +287,8 @@ subcommands:
   help:
     switches: -a|--all -g|--guides -c|--config -m|--man
     operands: [text]
+    # man takes a name with a slash for a file.
+    when: [{operand_not: '^[\w-]+$', unknown: uncatalogued}]
   fsck:
     switches: >-
       --unreachable --dangling --no-dangling --root --tags --cache --reflogs --no-reflogs --full --no-full --connectivity-only --strict
@@ -338,6 +341,7 @@ subcommands:
       - {with: --move -M, changes: [git-branch, git-branches, git-upstream]}
       - {min_operands: 1, without: --list --contains --no-contains --merged --no-merged --points-at, effects: [write], tags: [record, keeps-tree], touches: {".": write}}
       - {with: --list --contains --no-contains --merged --no-merged --points-at, operands: [text...]}
+      - {min_operands: 2, first_operand: '(^|/)(main|master|develop)$', clears: [record]}
       - {with: --delete, and_with: --force, effects: [irreversible]}
       - {with: --remotes, clears: [irreversible], beside: --delete -D --force --quiet operands}
       - {with: --show-current, output: {kind: branch, with: --show-current}}
@@ -651,8 +655,8 @@ subcommands:
       - {with: --set-upstream, changes: [git-upstream, git-tags]}
       # A URL or a path is not one of the repository's own remotes, and +src:dst overwrites dst.
       - {first_operand_not: '^\w[\w.-]*$', clears: [record]}
-      - {operand: '^\+', clears: [record]}
-      - {with: --prune, operand: ':', clears: [record]}
+      # A refspec can point a trusted name, such as main, elsewhere.
+      - {operand: '^\+|:', clears: [record]}
   checkout:
     changes: [git-branch, git-branches]
     selects: branch

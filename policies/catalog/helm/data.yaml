@@ -30,7 +30,7 @@ sets:
   release:
     switches: --atomic --cleanup-on-fail --create-namespace --dependency-update --disable-openapi-validation --force --force-conflicts
       --force-replace -g|--generate-name --hide-notes --no-hooks --rollback-on-failure --skip-crds --take-ownership --wait-for-jobs
-    options: --description --dry-run? --history-max -l|--labels --name-template -o|--output --timeout --wait?
+    options: --description --dry-run? --history-max -l|--labels -o|--output --timeout --wait?
     flags: {--post-renderer: code}
 subcommands:
   list:
@@ -73,7 +73,7 @@ subcommands:
     tags: [build]
     use: [values]
     switches: --include-crds --is-upgrade --no-hooks --release-name --skip-crds --skip-tests
-    options: -a|--api-versions --name-template -s|--show-only --version
+    options: -a|--api-versions -s|--show-only --version
     flags: {--output-dir: write, --post-renderer: code, --repo: registry}
     operands: [maybe-path, maybe-path]
     when:

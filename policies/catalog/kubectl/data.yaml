@@ -55,7 +55,7 @@ subcommands:
     effects: [remote-read]
     use: [print, files]
     switches: -A|--all-namespaces --ignore-not-found --no-headers --output-watch-events --show-kind --show-labels -w|--watch --watch-only
-    options: --chunk-size --field-selector -L|--label-columns -l|--selector --sort-by --subresource --server-print?
+    options: --chunk-size --field-selector -L|--label-columns -l|--selector --sort-by --server-print?
     flags:
       --raw: name
     operands: [text...]

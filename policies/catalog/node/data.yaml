@@ -24,6 +24,8 @@ runs: javascript
 when:
   - {max_operands: 0, without: --eval --print --check --test --run --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', stdin: code, effects: [run-code]}
+  # To any other name it adds an ending.
+  - {with: --check, operand_not: '\.[cm]?[jt]s$', unknown: uncatalogued}
   - {with: --test, operand: '^-', unknown: uncatalogued}
   - {value_not: {--test-reporter: '^(spec|tap|dot|junit|lcov)$'}, unknown: hidden-code}
   - {min_operands: 1, tags: [launch]}

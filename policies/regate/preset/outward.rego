@@ -82,7 +82,7 @@ obstacles contains obstacle(segment, sprintf("With %s it may reach production or
 obstacles contains obstacle(segment, sprintf("The name %s points beyond the working copy.", [value])) if {
 	lib.developing
 	some segment in running
-	some flag in {"--target", "--activate-profiles"}
+	some flag in {"--target", "--activate-profiles", "--preset"}
 	some value in segment.flags[flag]
 	names.changes_the_world(value)
 }
