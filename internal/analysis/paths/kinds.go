@@ -14,7 +14,9 @@ func (r *Resolver) RunsLater(abs string, wholeTree bool) bool {
 	if later.Match(name) {
 		return true
 	}
-	isShared := func(pattern namePattern) bool { return pattern.parts[0] == ".*" || !strings.HasPrefix(pattern.parts[0], ".") }
+	isShared := func(pattern namePattern) bool {
+		return pattern.parts[0] == ".*" || !strings.HasPrefix(pattern.parts[0], ".")
+	}
 	return later.MatchParent(name) && (wholeTree || slices.DeleteFunc(slices.Clone(later), isShared).MatchParent(name))
 }
 
