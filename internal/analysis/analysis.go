@@ -23,6 +23,7 @@ import (
 	"time"
 
 	"regate/internal/analysis/command"
+	"regate/internal/analysis/output"
 	"regate/internal/analysis/paths"
 	"regate/internal/analysis/roles"
 	"regate/internal/analysis/segment"
@@ -64,6 +65,7 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 	repeats := c.Features[document.FeatureLoop] || c.Features[document.FeatureBackground]
 	parallel := c.Features[document.FeaturePipeline] || c.Features[document.FeatureProcessSubstitution]
 	c.Changes.MarkStale(c.Segments, repeats, parallel)
+	output.DoubtGoModules(c.Segments)
 	c.MarkPlain(repeats || parallel || c.Features[document.FeatureFunction])
 	if setting.ForGrants {
 		c.MarkForGrants()

@@ -108,6 +108,9 @@ func (s *section) layers(g *gate.Gate) {
 				standing = " (" + string(d.Trust) + ")"
 			}
 		}
+		if slices.ContainsFunc(g.Bundles, func(b *gate.Bundle) bool { return b.Unenforced && b.Layer == part.layer && b.Name == part.name }) {
+			standing = " (only logged, not enforced)"
+		}
 		if len(part.problems) == 0 {
 			s.add(agent.Sound, "%-8s  %s%s", part.layer, part.name, standing)
 		}

@@ -12,6 +12,7 @@ import (
 
 	"regate/internal/analysis/paths"
 	"regate/internal/audit/credential"
+	"regate/internal/cli/explain"
 	"regate/internal/config"
 	"regate/internal/document"
 	"regate/internal/gate"
@@ -31,28 +32,31 @@ func (c change) and(other change) change {
 	return change{keys, slices.Concat(c.commands, other.commands)}
 }
 
-func (c change) approves(g *gate.Gate, call document.Call) bool {
+func (c change) gives(g *gate.Gate, call document.Call, answer document.Verdict) bool {
 	keys, _ := json.Marshal(c.keys)
-	return len(c.commands) > 0 && judge(g.With(string(keys)), call).Answer == document.Allow
+	return len(c.commands) > 0 && judge(g.With(string(keys)), call).Answer == answer
 }
 
-// remedy returns the commands of the smallest change that gets a call approved, or nil. Each is tried, so the advice is sure to work.
-func remedy(g *gate.Gate, call document.Call, result *gate.Result) []string {
+// remedy returns the smallest change that gets a call approved, or else one that takes regate's prompt away. Each is tried, so the advice is sure to work.
+func remedy(g *gate.Gate, call document.Call, result *gate.Result) explain.Remedy {
 	if result.Answer == document.Allow || result.Answer == document.Deny || result.Failed || call.Shell == "" {
-		return nil
+		return explain.Remedy{}
 	}
-	directories := directoriesFor(g, result.Input)
+	directories := directoriesFor(g, result.Input, false)
 	changes := slices.Concat([]change{directories}, presetChanges(g), grantChanges(g, call, result.Input, directories))
 	changes = append(changes, entriesFor(g, result, false), entriesFor(g, result, true))
 	for _, c := range changes[1:] {
 		changes = append(changes, directories.and(c))
 	}
 	for _, c := range changes {
-		if c.approves(g, call) {
-			return c.commands
+		if c.gives(g, call, document.Allow) {
+			return explain.Remedy{Commands: c.commands, Approves: true}
 		}
 	}
-	return nil
+	if c := directoriesFor(g, result.Input, true); result.Answer == document.Ask && c.gives(g, call, document.None) {
+		return explain.Remedy{Commands: c.commands}
+	}
+	return explain.Remedy{}
 }
 
 func presetChanges(g *gate.Gate) (changes []change) {
@@ -66,7 +70,7 @@ func presetChanges(g *gate.Gate) (changes []change) {
 }
 
 // directoriesFor names no directory that holds the home: that would be no small change.
-func directoriesFor(g *gate.Gate, doc *document.Input) change {
+func directoriesFor(g *gate.Gate, doc *document.Input, withChanged bool) change {
 	var directories []string
 	for _, s := range doc.Direct() {
 		for _, p := range s.Paths {
@@ -75,7 +79,7 @@ func directoriesFor(g *gate.Gate, doc *document.Input) change {
 				dir = path.Dir(dir)
 			}
 			covered := slices.ContainsFunc(directories, func(known string) bool { return paths.Within(dir, known) })
-			if (p.Scope == document.ScopeOutside || p.Scope == document.ScopeTemp) && !p.Access.Changes() && !covered && !paths.Within(doc.Home, dir) {
+			if (p.Scope == document.ScopeOutside || p.Scope == document.ScopeTemp) && (withChanged || !p.Access.Changes()) && !covered && !paths.Within(doc.Home, dir) {
 				directories = append(directories, dir)
 			}
 		}

@@ -41,11 +41,11 @@ func grantChanges(g *gate.Gate, call document.Call, doc *document.Input, directo
 		}
 		return c
 	}
-	if !directories.and(changeOf(parts)).approves(g, call) {
+	if !directories.and(changeOf(parts)).gives(g, call, document.Allow) {
 		return nil
 	}
 	for _, p := range slices.Clone(parts) {
-		if fewer := slices.DeleteFunc(slices.Clone(parts), func(other part) bool { return other == p }); directories.and(changeOf(fewer)).approves(g, call) {
+		if fewer := slices.DeleteFunc(slices.Clone(parts), func(other part) bool { return other == p }); directories.and(changeOf(fewer)).gives(g, call, document.Allow) {
 			parts = fewer
 		}
 	}

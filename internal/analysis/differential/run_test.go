@@ -24,6 +24,7 @@ const stub = `#!/usr/bin/dash
 { printf '%s\0' "$#" "${0##*/}" "$@"; pwd -P; printf '\0'; export -p; printf '\0'; } >> /run/calls/$$ 2> /dev/null
 case ${0##*/} in
 sh) exec /usr/bin/dash "$@";;
+go) case "$*" in "env GOMODCACHE") echo /home/dev/go/pkg/mod; exit;; "env GOPATH") echo /home/dev/go; exit;; esac;;
 git) case " $* " in *" --show-toplevel "*) exec /usr/bin/git "$@";; esac;;
 bash|zsh|dash|env|xargs|find|timeout|nice|nohup|stdbuf|cat|head|sort|uniq|wc|grep|tac|ls|basename|dirname|pwd|echo|printf|true|false|\
 mkdir|rmdir|rm|mv|cp|touch|chmod|mktemp|tee) exec "/usr/bin/${0##*/}" "$@";;

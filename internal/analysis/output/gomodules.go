@@ -1,11 +1,13 @@
 package output
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"regate/internal/analysis/command"
 	"regate/internal/analysis/segment"
+	"regate/internal/catalog"
 	"regate/internal/plumbing/fileio"
 )
 
@@ -30,4 +32,26 @@ func goModules(s *segment.Segment) command.Stream {
 		}
 	}
 	return text(usual[s.Description.Words[0].Text] + "\n")
+}
+
+// DoubtGoModules withholds approval from what would reach elsewhere if `go env` printed nothing, as it does where Go is missing:
+// "$(go env GOMODCACHE)/etc/passwd" is then /etc/passwd, and a cd goes home or fails.
+func DoubtGoModules(segments []*segment.Segment) {
+	first := slices.IndexFunc(segments, func(s *segment.Segment) bool { return s.Description.Prints == catalog.OutputGoModules })
+	if first < 0 {
+		return
+	}
+	gopath := segments[first].Call.Paths.Home() + "/go"
+	for _, s := range segments[first+1:] {
+		for _, p := range s.Paths {
+			rest, below := strings.CutPrefix(cmp.Or(p.Glob, p.Text), gopath)
+			reaches := func(name string) bool {
+				top, _, _ := strings.Cut(strings.TrimLeft(name, "/"), "/")
+				return name != "" && (strings.ContainsAny(top, "*?[") || s.Disk.Exists(command.Lit("/"+top)))
+			}
+			if below && (s.Program == "cd" || reaches(rest) || reaches(strings.TrimPrefix(rest, "/pkg/mod")) || strings.Contains(rest, "..")) {
+				s.Unresolved(p.Text + ", if go env fails")
+			}
+		}
+	}
 }

@@ -28,8 +28,14 @@ type page struct {
 	said map[string]bool
 }
 
+// Remedy is the commands that would get a call approved or, without Approves, take regate's prompt off it.
+type Remedy struct {
+	Commands []string
+	Approves bool
+}
+
 // Result returns the explanation of a result, with what the agent then does and the commands that would get it approved.
-func Result(r *gate.Result, outcome string, remedy []string, paint display.Palette) string {
+func Result(r *gate.Result, outcome string, remedy Remedy, paint display.Palette) string {
 	p := &page{paint: paint, said: map[string]bool{}}
 	for _, segment := range r.Input.Direct() {
 		p.segment(r, segment)
@@ -54,9 +60,11 @@ func Result(r *gate.Result, outcome string, remedy []string, paint display.Palet
 		p.WriteByte('\n')
 	}
 	p.line("", paint.Verdict(r.Answer, paint.Bold(string(r.Answer)))+": "+outcome)
-	switch {
-	case len(remedy) > 0:
-		p.line("", "To approve it: "+paint.Cyan(display.Inert(strings.Join(remedy, " && "))))
+	switch commands := paint.Cyan(display.Inert(strings.Join(remedy.Commands, " && "))); {
+	case remedy.Approves:
+		p.line("", "To approve it: "+commands)
+	case len(remedy.Commands) > 0:
+		p.line("", "To leave it to the agent's own rules: "+commands)
 	case r.Answer == document.None && len(r.Input.Segments) == 0:
 		p.line("", "There is no command to approve.")
 	case r.Answer == document.None && len(r.Decision.Withheld) > 0:
