@@ -92,6 +92,10 @@ func (s *suite) buildWithLargeCatalog() string {
 			s.write(fmt.Sprintf("large/catalog/%s-%d/data.yaml", filepath.Base(filepath.Dir(file)), i), string(entry))
 		}
 	}
+	// Only a verified entry is approved, and the probe below needs one of the copies to be.
+	verified, err := os.ReadFile("policies/verified/data.yaml")
+	s.note(err)
+	s.write("large/verified/data.yaml", string(verified)+"- head-8\n")
 	s.goCommand("run", "./internal/policy/generate", s.path("large"), s.root)
 	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{"internal/policy/builtin/catalog.txt": s.path("catalog.txt")}})
 	s.note(err)
