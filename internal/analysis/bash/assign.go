@@ -17,10 +17,11 @@ func (w *walker) checkSpecial(name string, value command.Word) {
 	}
 }
 
-// checkAssignment records a variable that a loop, read or an expansion sets, if the shell or a program obeys it.
+// checkAssignment records a variable that a loop, read or an expansion sets, if the shell or a program may obey it.
+// A name in capitals may be exported already.
 func (x *expander) checkAssignment(name string, value command.Word) {
 	x.w.checkSpecial(name, value)
-	if x.w.host.IsCodeVariable(name) {
+	if x.w.host.IsCodeVariable(name) || name == strings.ToUpper(name) && name != "_" {
 		x.record(name, value)
 	}
 }

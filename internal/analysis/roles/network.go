@@ -41,18 +41,30 @@ func addresses(s *segment.Segment, word command.Word) []string {
 	return nil
 }
 
-// URL records a request. A word without a scheme is taken for HTTP, as curl takes it.
+// URL records a request. A word without a scheme is taken as curl takes it: for HTTP, unless it starts like ftp.example.com.
 func URL(s *segment.Segment, word command.Word, method string) {
 	for _, address := range addresses(s, word) {
 		if !strings.Contains(address, "://") && !strings.HasPrefix(strings.ToLower(address), "file:") {
-			address = "http://" + address
+			address = guessedScheme(address) + "://" + address
 		}
 		contact(s, address, method)
 	}
 }
 
+func guessedScheme(address string) string {
+	authority, _, _ := strings.Cut(strings.ToLower(address), "/")
+	if label, _, _ := strings.Cut(authority[strings.LastIndex(authority, "@")+1:], "."); command.Listed("ftp dict ldap imap smtp pop3", label) {
+		return label
+	}
+	return "http"
+}
+
 func host(s *segment.Segment, word command.Word) {
 	for _, address := range addresses(s, word) {
+		// ssh takes what follows the last "@" for the host, where a URL's would end at "/", "?" or "#".
+		if user := address[:strings.LastIndex(address, "@")+1]; strings.ContainsAny(strings.Replace(user, "://", "", 1), "/?#") {
+			s.Unresolved(address)
+		}
 		if !strings.Contains(address, "://") {
 			if strings.Count(address, ":") > 1 && !strings.Contains(address, "[") {
 				address = "[" + address + "]"
@@ -137,7 +149,7 @@ func location(s *segment.Segment, word command.Word, written bool) {
 	}
 }
 
-// namedRemote handles a remote or registry, which is a configured name unless it is a URL or a path.
+// namedRemote handles a remote or registry. It may be a URL or a path, and git takes even a plain name for a path if no remote has it.
 func namedRemote(s *segment.Segment, word command.Word) {
 	for _, text := range s.Values(word) {
 		if strings.Contains(text, "::") && !strings.Contains(text, "[") {
@@ -146,6 +158,10 @@ func namedRemote(s *segment.Segment, word command.Word) {
 			contact(s, address, "")
 		} else if strings.ContainsAny(text, "/.") {
 			maybePath(s, command.Lit(text), segment.Touch{Access: document.Read})
+		} else if s.Description.Repository != "" && !s.Remote {
+			for _, name := range []string{text, text + ".git", text + ".bundle"} {
+				s.Files.CheckOrdinary(text, name, segment.Touch{Access: document.Read})
+			}
 		}
 	}
 }

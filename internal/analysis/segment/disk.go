@@ -27,6 +27,23 @@ func (d Disk) Exists(word command.Word) bool {
 	})
 }
 
+// WillExist is Exists for a word whose meaning depends on the answer, as that of `git checkout NAME` does.
+// A file that is not there yet, and that an earlier segment may make, leaves the segment unresolved.
+func (d Disk) WillExist(word command.Word) bool {
+	if d.Exists(word) {
+		return true
+	}
+	s, changes := d.segment, &d.segment.Call.Changes
+	for _, name := range word.Candidates() {
+		for name = path.Clean(name); !s.Remote && name != path.Dir(name) && path.Base(name) != ".."; name = path.Dir(name) {
+			if abs, _ := d.Real(name, true); changes.before(s.Index, fileAt, abs) {
+				s.Unresolved(word.Text + ", which an earlier command may make")
+			}
+		}
+	}
+	return false
+}
+
 // IsDir reports whether some value of the word names a directory.
 func (d Disk) IsDir(word command.Word) bool {
 	return !d.segment.Remote && slices.ContainsFunc(word.Candidates(), func(name string) bool {

@@ -28,7 +28,8 @@ func (s *Segment) RecordEnvironment(program bool) {
 			if program && !s.Call.System.IsSecretVariable(name) {
 				s.receive(value)
 			}
-			if s.Description.Repository != "" && len(s.Effects) > 0 && s.Call.System.SkipsHooks(name, value.Text) {
+			// A bare assignment counts too, since the variable may be exported already.
+			if (s.Program == "" || s.Description.Repository != "" && len(s.Effects) > 0) && s.Call.System.SkipsHooks(name, value.Text) {
 				s.Tags = command.Union(s.Tags, []string{"skips-hooks"})
 			}
 			if s.isHarmless(name, value) || s.searchesProject(name, program) {

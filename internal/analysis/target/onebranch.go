@@ -57,7 +57,7 @@ func (r repository) namesNoOtherRef(name string) bool {
 	isOther := func(ref string) bool {
 		return slices.ContainsFunc([]string{name, "tags/" + name, "remotes/" + name, "remotes/" + name + "/HEAD"}, func(other string) bool { return strings.EqualFold(ref, other) })
 	}
-	return refs != nil && name != strings.ToUpper(name) && !strings.HasPrefix(name, "refs/") && !slices.ContainsFunc(r.steps, makesRefs) && !slices.ContainsFunc(refs, isOther)
+	return refs != nil && isPlainName(name) && name != strings.ToUpper(name) && !strings.HasPrefix(name, "refs/") && !slices.ContainsFunc(r.steps, makesRefs) && !slices.ContainsFunc(refs, isOther)
 }
 
 // createdBranch reports whether the step follows one such as `git switch -c NAME`.

@@ -78,9 +78,15 @@ func (r repository) localBranch(ref string) value {
 	return known(ref)
 }
 
-// isPlainName rules out a revision, a commit's id, and names such as FETCH_HEAD.
+// knowsBranch reports whether the repository or its origin has a branch of that name, or an earlier step makes one.
+func (r repository) knowsBranch(name string) bool {
+	return name == "main" || name == "master" || r.makesBranch(name) || r.hasRef("refs/heads/"+name) || r.hasRef("refs/remotes/origin/"+name)
+}
+
+// isPlainName rules out a revision, a commit's id, and names such as FETCH_HEAD and worktrees/fix/HEAD.
 func isPlainName(name string) bool {
 	return !strings.ContainsAny(name, "~^:@") && !strings.HasSuffix(strings.ToUpper(name), "_HEAD") &&
+		!strings.HasPrefix(name, "worktrees/") && !strings.HasPrefix(name, "main-worktree/") &&
 		!strings.HasPrefix(strings.TrimPrefix(name, "refs/"), "remotes/") && (len(name) < 4 || strings.Trim(name, "0123456789abcdef") != "")
 }
 

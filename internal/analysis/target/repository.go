@@ -63,15 +63,15 @@ func (r repository) branch() value {
 	if r.own.unknown || r.changed(catalog.ChangesGitRepository) {
 		return unknown
 	}
-	elsewhere, created := false, false
+	elsewhere, created, takesFiles := false, false, false
 	switched := r.latest(catalog.ChangesGitBranch, func(by Step) bool {
 		theirs := r.seenBy(by).repository().own
 		elsewhere = theirs != r.own
-		created = by.createsBranch()
+		created, takesFiles = by.createsBranch(), by.is("checkout")
 		return theirs.unknown || !elsewhere
 	})
-	// Checking out a tag, a commit or a remote's branch leaves HEAD detached.
-	if switched != unset && elsewhere || switched.text != "" && !created && r.localBranch(switched.text) != switched {
+	// Checking out a tag, a commit or a remote's branch leaves HEAD detached, and checking out a deleted file leaves it as it is.
+	if switched != unset && elsewhere || switched.text != "" && !created && (r.localBranch(switched.text) != switched || takesFiles && !r.knowsBranch(switched.text)) {
 		return unknown
 	}
 	return switched.orElse(func() value {

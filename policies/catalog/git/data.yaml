@@ -616,7 +616,8 @@ subcommands:
     operands: [read...]
     when:
       # Ignoring a secret is what keeps it out of a directory that is added.
-      - {with: --force, operand_not: '[^/.]\.\w+$', clears: [record]}
+      - {with: --force, operand_not: '^[^:*?\[]*[^/.:*?\[\]]\.\w+$', clears: [record]}
+      - {with: --force, max_operands: 0, clears: [record]}
   commit:
     dash_values: --message
     effects: [write]

@@ -77,6 +77,8 @@ subcommands:
     when:
       - {max_operands: 0, clears: [run-project-code, task], beside: --json --parseable --workspace --workspaces --silent --prefix}
       - {with: --global, unknown: uncatalogued}
+      # Where a package has no script of this name, npm runs the program env with the arguments.
+      - {first_operand: '^env$', operands: [task, command], unknown: hidden-code}
   test:
     aliases: [t, tst]
     runs: {reader: package.json, scripts: test}

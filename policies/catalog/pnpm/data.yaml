@@ -53,6 +53,7 @@ subcommands:
     use: [script-arguments]
     tags: [task, launch]
     operands: [task, maybe-path...]
+    when: [{first_operand: '^env$', unknown: hidden-code}]
   test: {aliases: [t], runs: {reader: package.json, scripts: test}, use: [script-arguments], syntax: text, tags: [test], operands: [maybe-path...]}
   start: {runs: {reader: package.json, scripts: start}, operands: [rest], tags: [launch]}
   exec:

@@ -7,6 +7,8 @@ flags:
   -o|--output: {value: write, unknown: hidden-code}
   --diff-program: code
 operands: [read, read]
+# Given a directory and a file, it reads the file of that name in the directory.
+recursive: follow
 incidental: {runs: [diff]}
 examples:
   sdiff -s src/a.go src/b.go: reads

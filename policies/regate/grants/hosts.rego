@@ -87,6 +87,9 @@ harmless_there(path) if {
 	not path.secret
 	not path.recursive
 	not regex.match(`^\.\.|^/dev/|^/proc/(kcore|[^/]+/(mem|root|cwd|fd|task))`, path.abs)
+
+	# After a link, such as /var/run, ".." leads elsewhere than the text says.
+	not ".." in split(path.text, "/")
 }
 
 allowed_host(host) if {

@@ -57,11 +57,11 @@ instructs(segment) if {
 }
 
 instructs(segment) if {
-	"comment" in segment.subcommand
 	segment.flags["--body-file"]
+	not segment.subcommand[1] in {"create", "edit"}
 }
 
 bot_command := concat("", [
-	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|$)|\.deploy\b|(bors|atlantis|digger)\s)`,
+	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|$)|\.deploy\b|(bors|atlantis|digger):?\s)`,
 	`|@\S+\s+(merge|squash|queue|approve|deploy|release|r[+=])`,
 ])

@@ -65,6 +65,8 @@ reaches_further(segment) if {
 	suspect(regex.replace(replace(word, input.project, "."), `(?i)\b(target|bin|\.?build)/([\w-]+/)?release/`, ""))
 }
 
+reaches_further(segment) if lib.fed(segment)
+
 reaches_further(segment) if {
 	not segment.catalogued
 	some word in segment.argv
@@ -93,7 +95,7 @@ reaches_further(segment) if {
 	some other in lib.direct
 	other.index != segment.index
 	not "build" in other.tags
-	not "keeps-content" in other.tags
+	not only_marks(other)
 	some path in other.paths
 	path.access == "write"
 	path.text != "."
@@ -112,6 +114,15 @@ reaches_further(segment) if {
 	some at, word in segment.argv
 	word in {"-H", "-b", "--hostname", "--bind", "--binding"}
 	segment.argv[at + 1] == "0"
+}
+
+# chmod and touch put no text into a file, but `cp -n` does.
+only_marks(segment) if {
+	"keeps-content" in segment.tags
+	every path in segment.paths {
+		path.access != "read"
+		not path.redirect
+	}
 }
 
 # `node a` runs a.js.
@@ -157,7 +168,7 @@ suspect(word) if {
 }
 
 # A path that is attached to a flag is no path of the segment's.
-suspect(word) if regex.match(`^-\w(/|~|\.\.)`, word)
+suspect(word) if regex.match(`^-\w[^=]*[./~]`, word)
 
 loopback_url := `^(--[\w-]+=)?https?://(localhost|127\.0\.0\.1)(:\d+)?(/|$)`
 

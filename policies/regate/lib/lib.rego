@@ -36,6 +36,13 @@ shell_tool if {
 	input.command != ""
 }
 
+# METADATA
+# description: A segment with words that come from another command or from input, and that argv may not show.
+# scope: document
+fed(segment) if segment.args_from[0] >= 0
+
+fed(segment) if "xargs" in segment.via
+
 changes := {"write", "delete"}
 
 verbs := {"stat": "looks at", "read": "reads", "write": "writes", "delete": "deletes"}

@@ -95,6 +95,12 @@ sweeping(segment, path) if {
 	not "record" in segment.tags
 }
 
+sweeping(_, path) if {
+	path.recursive
+	not path.partial
+	regex.match(`(?i)^(/private)?(/var)?/tmp$|^(/private)?/var/folders(/[^/]+){0,3}$|/AppData/Local/Temp$`, path.abs)
+}
+
 step(segment) if {
 	some tag in segment.tags
 	tag in steps
@@ -127,5 +133,8 @@ loopback_query(url) if {
 	not url.port in control_ports
 }
 
-# A query to Docker, Kubernetes, etcd, Vault, Consul, Caddy or a debugger can read files and secrets.
-control_ports := {2375, 2376, 4243, 6443, 8001, 10250, 10255, 2379, 8200, 8500, 2019, 9222, 9229}
+# A query to Docker, Kubernetes, etcd, Vault, a proxy's console, a notebook or a debugger can read files and secrets.
+control_ports := {
+	2375, 2376, 2377, 4243, 6443, 8001, 10250, 10255, 16443,
+	2379, 2380, 4646, 8200, 8500, 2019, 9901, 8384, 4040, 8888, 9222, 9229,
+}

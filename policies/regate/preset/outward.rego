@@ -31,6 +31,13 @@ live_settings contains [segment.index, operand] if {
 	regex.replace(lower(operand), `^.*=`, "") in names.live_words
 }
 
+live_settings contains [segment.index, word] if {
+	some segment in running
+	lib.fed(segment)
+	some word in regex.split(`[\s"'=;|]+`, lower(input.command))
+	word in names.live_words
+}
+
 # What a runner starts is judged as a segment of its own.
 running contains segment if {
 	some segment in input.segments
@@ -39,7 +46,7 @@ running contains segment if {
 }
 
 # Without `export`, an assignment still changes a variable that is exported already.
-assignments := [segment | some segment in input.segments; segment.program == ""]
+assignments := [segment | some segment in input.segments; segment.program in {"", "read"}]
 
 live_variable(name, value) if {
 	regex.match(`(^|_)(ENV|ENVIRONMENT)$`, name)
