@@ -137,7 +137,20 @@ func (c *Catalog) describeBy(n *node, program string, args []command.Word, exist
 		_, bsd := read(true)
 		d.addReading(bsd)
 	}
+	if p.mayIgnoreLateFlag() {
+		if _, early := read(true); !hasOnly(early.deeds(), d.deeds()...) {
+			d.Unknowns = append(d.Unknowns, document.Unknown{Kind: document.Uncatalogued, Text: "flag after an operand"})
+		}
+	}
 	return d
+}
+
+// deeds returns the effects, with the writing that the words' roles imply.
+func (d *Description) deeds() []document.Effect {
+	if slices.ContainsFunc(d.Uses, func(u Use) bool { return u.Role == RoleWrite || u.Role == RoleEdit }) {
+		return append(slices.Clip(d.Effects), document.EffectWrite)
+	}
+	return d.Effects
 }
 
 // addReading adds the paths that another implementation would see in the same words.
@@ -191,11 +204,12 @@ func (p *parser) describe() Description {
 	p.checkArgumentFiles(d.Uses)
 	p.checkRequestLines(d)
 	p.checkAddresses(d)
+	p.checkObjectNames(d)
 	p.checkOptionalValues()
 	if d.Unknown != "" {
 		p.note(document.UnknownKind(d.Unknown), p.causeOfUnknown())
 	}
-	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) && !p.mayPrintMore(d.Output.Kind) {
+	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) && !p.mayPrintMore(d.Output.Kind) && !p.mayLookElsewhere() {
 		d.Prints = d.Output.Kind
 	}
 	if p.tooLong() {

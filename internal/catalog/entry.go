@@ -41,6 +41,7 @@ type Traits struct {
 	InProject      bool        `json:"in_project,omitempty"`
 	OwnHelp        bool        `json:"own_help,omitempty"`
 	LiteralPaths   bool        `json:"literal_paths,omitempty"`
+	DashOutput     bool        `json:"dash_output,omitempty"`
 	Extends        bool        `json:"extends,omitempty"`
 	Environment    []string    `json:"environment,omitempty"`
 	Credentials    Credentials `json:"credentials,omitempty"`

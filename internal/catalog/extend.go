@@ -39,6 +39,7 @@ func (t Traits) over(other Traits) Traits {
 	replace(&other.InProject, t.InProject)
 	replace(&other.OwnHelp, t.OwnHelp)
 	replace(&other.LiteralPaths, t.LiteralPaths)
+	replace(&other.DashOutput, t.DashOutput)
 	other.Credentials = other.Credentials.with(t.Credentials)
 	return other
 }

@@ -84,8 +84,9 @@ func describeFind(n *node, args []command.Word) Description {
 	}
 	p.find.expression = expression
 	p.result.Words = slices.Clone(p.find.Roots)
-	if len(p.find.Roots) == 0 {
-		p.find.Roots = []command.Word{command.Lit(".")}
+	// A word such as $(git ls-files -m) may stand for no word at all.
+	if !slices.ContainsFunc(p.find.Roots, func(root command.Word) bool { return !root.Many }) {
+		p.find.Roots = append(p.find.Roots, command.Lit("."))
 	}
 	p.result.Unknowns, p.result.Steps = p.unknowns, len(args)
 	return p.result

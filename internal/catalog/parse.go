@@ -27,6 +27,8 @@ type givenFlag struct {
 	namedFlag
 	values []command.Word
 	level  int
+	// late is set for a flag that follows an operand.
+	late bool
 }
 
 // parser splits arguments into subcommands, flags and operands.
@@ -363,7 +365,7 @@ func (p *parser) give(flag namedFlag, values ...command.Word) {
 		}
 	}
 	p.steps += 6 + p.node().size()/100
-	p.flags = append(p.flags, givenFlag{flag, values, len(p.path) - 1})
+	p.flags = append(p.flags, givenFlag{flag, values, len(p.path) - 1, len(p.operands) > 0})
 }
 
 func (f namedFlag) role(i int) Role {

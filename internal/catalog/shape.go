@@ -85,6 +85,26 @@ func (p *parser) checkAddresses(d Description) {
 	}
 }
 
+// checkObjectNames doubts a name that a query may paste into a URL's path, where it leads to another object than
+// the entry's guards saw: `docker image inspect ../containers/web`, `gh api repos/a/b/%68ooks`.
+func (p *parser) checkObjectNames(d Description) {
+	if !slices.Contains(d.Effects, document.EffectRemoteRead) {
+		return
+	}
+	for _, use := range d.Uses {
+		isName := use.Role == RoleText && use.Operand || slices.Contains([]Role{RoleName, RoleNamespace, RolePackage}, use.Role)
+		if isName && slices.ContainsFunc(append(use.Word.Candidates(), use.Word.KnownPrefix()), isDetour) {
+			p.note(document.Uncatalogued, "name "+use.Word.Text)
+		}
+	}
+}
+
+// isDetour reports a name with ".." as a part, or with an escape that no address needs.
+func isDetour(name string) bool {
+	return strings.Contains(name, "..") && slices.Contains(strings.Split(name, "/"), "..") ||
+		strings.Contains(name, "%") && compiled(`(?i)%(2[5de]|3\d|[46][1-9a-f]|[57][\da]|5f)`).MatchString(name)
+}
+
 // checkOptionalValues doubts an optional value before a subcommand, which may become that: `npm --color=publish root` publishes.
 func (p *parser) checkOptionalValues() {
 	for _, flag := range p.flags {
@@ -93,6 +113,14 @@ func (p *parser) checkOptionalValues() {
 			p.note(document.Uncatalogued, "value "+flag.values[0].Text+" of the flag "+flag.name)
 		}
 	}
+}
+
+// mayIgnoreLateFlag reports a flag after an operand where the program may have stopped reading flags, as `kill 123 -0` has.
+// Parsers that know long flags mostly read on, but for Go's.
+func (p *parser) mayIgnoreLateFlag() bool {
+	return !p.lost && !p.tooLong() && slices.ContainsFunc(p.flags, func(flag givenFlag) bool {
+		return flag.late && (p.node().Syntax == syntaxSingleDash || !strings.HasPrefix(flag.name, "--"))
+	})
 }
 
 // lifts reports whether a flag surely does what a condition's `without` counts on. An empty value
@@ -147,6 +175,11 @@ func (p *parser) mayPrintMore(kind string) bool {
 		return false
 	}
 	return p.dashes >= 0 || slices.ContainsFunc(p.flags, func(flag givenFlag) bool { return len(p.given(flag.name, flag.level)) > 1 })
+}
+
+// mayLookElsewhere doubts the output after a path that stands before the subcommand: `git --work-tree=odd ls-files` lists odd.
+func (p *parser) mayLookElsewhere() bool {
+	return slices.ContainsFunc(p.flags, func(flag givenFlag) bool { return flag.level < len(p.path)-1 && flag.role(0) == RoleRead })
 }
 
 func (p *parser) asksForHelp() bool {

@@ -186,7 +186,9 @@ func (ev *evaluator) binary(n *syntax.Node) value {
 
 func (ev *evaluator) operate(op string, left, right value, n *syntax.Node) value {
 	switch name := syntax.Comparison(op); {
-	case op == "+" && left.single() && left.holds == kindText && !mayBeBoolean(left.items[0]):
+	// Text that is not known may be $null, and $null + a file is that file.
+	case op == "+" && left.single() && left.holds == kindText && !mayBeBoolean(left.items[0]) &&
+		(left.items[0].Certainty != command.Opaque || left.items[0].KnownPrefix() != "" || right.holds <= kindNumbers):
 		return ev.machine.append(left, right, n.Source)
 	case op == "-f", op == "-join", name == "replace" && left.single():
 		return one(kindText, n.Source).derived(left, right)

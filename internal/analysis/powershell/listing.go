@@ -62,6 +62,8 @@ func (c *cmdletCall) children(searches []search) (command.Word, bool) {
 	s := c.segment
 	word, complete := c.items()
 	roots, recursive := word.Values, s.Description.Recursive.Descends()
+	// Windows PowerShell goes through links, and so does any version that selects by a pattern.
+	selects := c.binding.Has("-Include", "-Exclude")
 	var names []string
 	list := func(root, pattern string) {
 		listed := s.Disk.Walk(root, func(name string, f paths.Found) bool {
@@ -81,8 +83,8 @@ func (c *cmdletCall) children(searches []search) (command.Word, bool) {
 			if !c.showsHidden() && (base == ".git" || base[0] == '.' && !s.Call.Paths.Windows()) {
 				return false
 			}
-			if f.Type&fs.ModeSymlink != 0 && recursive && s.Call.Paths.Windows() {
-				complete = false // Windows PowerShell goes through it
+			if f.Type&fs.ModeSymlink != 0 && recursive && (s.Call.Paths.Windows() || (pattern != "" || selects) && s.Disk.IsDir(command.Lit(name))) {
+				complete = false
 			}
 			if (pattern == "" || matchesWildcard(pattern, base)) && c.passesFilters(base, f.Type) {
 				names = append(names, name)

@@ -150,6 +150,7 @@ func location(s *segment.Segment, word command.Word, written bool) {
 }
 
 // namedRemote handles a remote or registry. It may be a URL or a path, and git takes even a plain name for a path if no remote has it.
+// Only origin is sure to be a remote in a clone.
 func namedRemote(s *segment.Segment, word command.Word) {
 	for _, text := range s.Values(word) {
 		if strings.Contains(text, "::") && !strings.Contains(text, "[") {
@@ -158,7 +159,7 @@ func namedRemote(s *segment.Segment, word command.Word) {
 			contact(s, address, "")
 		} else if strings.ContainsAny(text, "/.") {
 			maybePath(s, command.Lit(text), segment.Touch{Access: document.Read})
-		} else if s.Description.Repository != "" && !s.Remote {
+		} else if s.Description.Repository != "" && !s.Remote && text != "origin" {
 			for _, name := range []string{text, text + ".git", text + ".bundle"} {
 				s.Files.CheckOrdinary(text, name, segment.Touch{Access: document.Read})
 			}

@@ -53,8 +53,8 @@ func (f *Files) Add(word command.Word, how Touch) []document.Path {
 		if s.Call.Budget.Spent() {
 			break
 		}
-		// To most programs "-" is a standard stream, but mkdir and cp make a file of that name.
-		makesFile := how.Access.Changes() && slices.Contains(s.Description.Tags, "files")
+		// Most programs read "-" as their input, but only some write it as their output: `git diff --output=-` makes a file.
+		makesFile := how.Access.Changes() && !s.Description.DashOutput
 		if name == "" || name == "-" && !how.ByShell && !makesFile && !s.Disk.Exists(command.Lit(name)) {
 			continue
 		}

@@ -1,4 +1,5 @@
 about: Transfer data to or from a URL
+dash_output: true
 credentials: {"": "--user: -u: --proxy-user: -U:"}
 effects: [remote-read]
 switches: >-

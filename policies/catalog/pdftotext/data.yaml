@@ -1,4 +1,5 @@
 about: Extract the text of a PDF
+dash_output: true
 syntax: single-dash
 switches: -h -v -layout -raw -nopgbrk -q -bbox -htmlmeta
 options: -f -l -enc -eol

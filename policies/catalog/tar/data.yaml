@@ -1,4 +1,5 @@
 about: Make, list or unpack archives
+dash_output: true
 aliases: [gtar, bsdtar]
 syntax: bundled
 switches: >-

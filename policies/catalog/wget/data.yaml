@@ -1,4 +1,5 @@
 about: Download files
+dash_output: true
 effects: [remote-read]
 switches: >-
   -h|--help -V|--version -q|--quiet -v|--verbose -nv|--no-verbose -c|--continue -nc|--no-clobber -N|--timestamping

@@ -5,6 +5,12 @@ options: -A -B -C -m
 flags:
   -e: {value: text, operands: [read...]}
 operands: [text, read...]
+# These are shell scripts, and some split a flag's value into words.
+when:
+  - {value_not: {-A: &count '^\d+$'}, unknown: uncatalogued}
+  - {value_not: {-B: *count}, unknown: uncatalogued}
+  - {value_not: {-C: *count}, unknown: uncatalogued}
+  - {value_not: {-m: *count}, unknown: uncatalogued}
 incidental: {runs: [grep, egrep, zgrep, sed, gzip, bzip2, xz]}
 examples:
   zgrep -i error app.log.gz: reads read:app.log.gz
