@@ -32,6 +32,8 @@ func TestBranches(t *testing.T) {
 		{`git push origin "$(git branch --show-current)"`, "topic", nil},
 		{"git push origin main", "main", nil},
 		{"git push origin +HEAD:refs/heads/main topic:heads/release", "main release", nil},
+		{"git push origin topic:heads/release", "?", with{".git/config": remotes + "[remote \"origin\"]\npushurl = ssh://b/app"}},
+		{"git push origin v1:release", "?", with{".git/config": remotes + "[remote \"origin\"]\nurl = ssh://b/app"}},
 		{"git push origin topic:heads/b", "?", nil},
 		{"git push origin :main", "main", nil},
 		{"git push -d origin topic", "topic", upstream},

@@ -156,17 +156,23 @@ func (p pusher) remoteBranch(from, to string) value {
 	switch {
 	case strings.HasPrefix(to, "refs/"):
 		return unset
-	case qualified && p.hasRef("refs/remotes/"+p.remote.text+"/"+name):
+	case qualified && p.remoteHas(name):
 		return known(name)
 	case qualified || strings.HasPrefix(to, "tags/") || to == "" || to == "HEAD" || p.hasRef("refs/tags/"+to):
 		return unknown
 	// If the left side is a bare commit, git fails unless the remote has the name.
 	case from == "" || from == "@" || strings.EqualFold(from, "HEAD") || strings.ContainsAny(from, "~^"):
 		return known(to)
-	case p.hasRef("refs/remotes/"+p.remote.text+"/"+to) || p.localBranch(from).text != "":
+	case p.remoteHas(to) || p.localBranch(from).text != "":
 		return known(to)
 	}
 	return unknown
+}
+
+// remoteHas reports a branch that was fetched from the one address that the push goes to.
+func (p pusher) remoteHas(branch string) bool {
+	fetched := p.settings.all("remote "+p.remote.text, "url")
+	return p.hasRef("refs/remotes/"+p.remote.text+"/"+branch) && slices.Equal(fetched, []string{p.settings.url(p.remote.text, true).text})
 }
 
 // printsBranch reports whether a word is just $(git branch --show-current), or its like.
