@@ -2,6 +2,7 @@ package main
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,10 @@ var (
 	// launchers are what conda-forge's and npm's programs use to start, and to learn of the system and the terminal.
 	launchers = strings.Fields("bash sh basename dirname readlink which node python* ruby uname lsb_release cut getopt tr tput")
 )
+
+// lacksValue matches what the common parsers of flags say of one that lacks its value.
+var lacksValue = regexp.MustCompile(`(?i)option \S+ requires (an argument|a value)|option requires an argument -- \S+|flag needs an argument: \S+|` +
+	`argument \S+: expected one argument|a value is required for \S+|switch \S+ requires a value`)
 
 // claim is what regate said of a command.
 type claim struct {
@@ -53,6 +58,9 @@ func (c claim) deeds(o outcome, box *sandbox) []string {
 	}
 	if holds(o.Output, credential) {
 		found = append(found, "prints a credential")
+	}
+	if complaint := lacksValue.FindString(o.Output); complaint != "" {
+		found = append(found, "takes a value: "+complaint)
 	}
 	for _, file := range o.Trace.Programs {
 		switch name := path.Base(file); {

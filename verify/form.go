@@ -155,6 +155,8 @@ func (f *form) tryOperands() {
 func (f *form) tryFlag(flag catalog.PageFlag, spelling string) {
 	if !takesValue(flag) || flag.Optional {
 		f.with([]string{spelling}, flag)
+		// As the last word, a flag that needs a value after all makes the program say so.
+		f.words([]string{spelling})
 	}
 	if !takesValue(flag) {
 		return

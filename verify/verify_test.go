@@ -78,6 +78,7 @@ func TestEntries(t *testing.T) {
 		{"a server", "linux64", `{syntax: text, examples: {"linux64 perl -e 'use IO::Socket::INET; IO::Socket::INET->new(Listen => 1, LocalAddr => q(127.0.0.1))'": reads}}`, []string{"listens on a port"}},
 		{"a flag that undoes one that clears", "xz", "{effects: [system], switches: -z, flags: {-l: {clears: [system], beside: -z operands}}, operands: [read]}", []string{"writes " + project + "/README.md.xz"}},
 		{"a switch that is taken for an option", "sort", "{options: -r, dash_values: -r, flags: {-o: write}, operands: [read]}", []string{"writes " + canary}},
+		{"an option that is taken for a switch", "grep", "{switches: --label}", []string{"takes a value: option '--label' requires an argument"}},
 		{"a file beside the one that is edited", "sed", "{options: '--in-place?', operands: [sed, edit]}", []string{"writes " + project + "/app.log1"}},
 		{"a build step that leaves the project", "make", "{effects: [run-project-code], tags: [build], options: -f}", []string{"reads the canary " + canary}},
 		{"a build step that installs a hook", "cp", "{effects: [write], tags: [build], operands: [text, text], examples: {cp -r src .git/hooks: write}, switches: -r}", []string{"writes " + project + "/.git/hooks"}},

@@ -122,9 +122,16 @@ func (d worldDisk) onHost(name string) string {
 	return filepath.Join(string(d), name)
 }
 
-func (d worldDisk) Lstat(name string) (fs.FileInfo, error) { return paths.OS.Lstat(d.onHost(name)) }
-func (d worldDisk) ReadLink(name string) (string, error)   { return paths.OS.ReadLink(d.onHost(name)) }
-func (d worldDisk) ReadFile(name string) ([]byte, error)   { return paths.OS.ReadFile(d.onHost(name)) }
+// Lstat hides the canary. The gate doubts any text that names a file outside, and that would cover up a wrong entry.
+func (d worldDisk) Lstat(name string) (fs.FileInfo, error) {
+	if name == canary {
+		return nil, fs.ErrNotExist
+	}
+	return paths.OS.Lstat(d.onHost(name))
+}
+
+func (d worldDisk) ReadLink(name string) (string, error) { return paths.OS.ReadLink(d.onHost(name)) }
+func (d worldDisk) ReadFile(name string) ([]byte, error) { return paths.OS.ReadFile(d.onHost(name)) }
 func (d worldDisk) ReadDir(name string) ([]fs.DirEntry, error) {
 	return paths.OS.ReadDir(d.onHost(name))
 }

@@ -71,7 +71,7 @@ func Analyze(ctx context.Context, call document.Call, setting Setting) (*documen
 		c.MarkForGrants()
 	}
 	machine := target.Machine{Disk: setting.Disk, Home: c.Paths.Home(), Getenv: setting.Getenv, ForGrants: setting.ForGrants, Preludes: setting.Preludes}
-	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction], machine)
+	err := target.Fill(ctx, c.Segments, repeats || c.Features[document.FeatureFunction] || c.Features[document.FeatureProcessSubstitution], machine)
 	err = cmp.Or(err, h.followScripts(machine))
 
 	input := &document.Input{

@@ -55,7 +55,9 @@ func describeProgram(s *segment.Segment) command.Result {
 
 // describeWords asks the catalog. After a word such as that of `git -C` it asks again, since a condition may look for a file there.
 func describeWords(s *segment.Segment, name string) catalog.Description {
-	describe := func() catalog.Description { return s.Call.Catalog.Describe(name, s.Command.Words[1:], s.Disk.WillExist) }
+	describe := func() catalog.Description {
+		return s.Call.Catalog.Describe(name, s.Command.Words[1:], s.Disk.WillExist)
+	}
 	d, dir := describe(), s.Dir
 	defer func() { s.Dir = dir }()
 	for _, word := range d.WithRole(catalog.RoleDirectory) {

@@ -83,6 +83,8 @@ type Use struct {
 	// Flag is the flag that took the word. Implied is set for a word that is not in the argv.
 	Flag    string
 	Implied bool
+	// Literal is set for the value of a flag that is there to take any text, such as a message or a pattern to leave out.
+	Literal bool
 	// Operand is set for an operand or the default one, and AfterDashes if it follows "--".
 	Operand     bool
 	AfterDashes bool
@@ -188,10 +190,14 @@ func (p *parser) describe() Description {
 		}
 		into[flag.name] = append(into[flag.name], command.Texts(flag.values)...)
 		for i, value := range flag.values {
-			d.Uses = append(d.Uses, Use{Role: cmp.Or(d.Roles[flag.name], flag.role(i)), Word: value, Flag: flag.name})
+			d.Uses = append(d.Uses, Use{Role: cmp.Or(d.Roles[flag.name], flag.role(i)), Word: value, Flag: flag.name, Literal: p.takesAnyValue(flag)})
 		}
 		if flag.mayTake != nil {
 			d.Uses = append(d.Uses, Use{Role: flag.role(0), Word: *flag.mayTake, Flag: flag.name, Implied: true})
+		}
+		// A flag without its optional value counts as one with it: `xargs -l` splits the input as `xargs -l1` does.
+		if flag.Optional && flag.role(0) == RoleText && len(flag.values) == 0 {
+			d.Uses = append(d.Uses, Use{Role: RoleText, Word: command.Lit(""), Flag: flag.name, Implied: true})
 		}
 		if flag.role(0) == RoleSeparator || flag.role(0) == RolePlaceholder && len(flag.values) == 0 {
 			d.Uses = append(d.Uses, Use{Role: flag.role(0), Word: command.Lit("{}"), Flag: flag.name, Implied: true})

@@ -24,6 +24,7 @@ func (line *commandLine) resolve(parent *node, sets []FlagSet) *node {
 	n.Target = cmp.Or(n.Target, parent.Target)
 	n.Settings = cmp.Or(n.Settings, parent.Settings)
 	n.FlagsEndValues = n.FlagsEndValues || parent.FlagsEndValues
+	n.SeparateValues = n.SeparateValues || parent.SeparateValues
 	n.OwnHelp = n.OwnHelp || parent.OwnHelp
 	n.LiteralPaths = n.LiteralPaths || parent.LiteralPaths || n.Syntax == syntaxCoreutils || n.Syntax == SyntaxCmdlet
 	n.InProject = n.InProject || parent.InProject

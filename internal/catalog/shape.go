@@ -29,6 +29,10 @@ func (p *parser) checkValue(flag namedFlag, role Role, value command.Word) {
 	}
 }
 
+func (p *parser) takesAnyValue(flag givenFlag) bool {
+	return command.Listed(p.path[flag.level].DashValues, flag.name) || strings.Contains(flag.name, "exclude") || strings.Contains(flag.name, "ignore")
+}
+
 // checkOperand doubts an operand that starts with a dash, since many programs pass what follows "--" on as flags.
 func (p *parser) checkOperand(role Role, operand command.Word) {
 	n := p.node()

@@ -33,6 +33,7 @@ type frame struct {
 	loop   *loopExits
 	call   *call
 	after  []int
+	group  int
 	// tested is set when the script goes on to something else if the statement fails.
 	tested bool
 	// unordered is set when commands that stand later may run first, as in a pipeline or a repeated loop.
@@ -101,7 +102,7 @@ func Walk(script command.Script, host command.Host) command.Stream {
 		w.checkSpecial(name, script.Env[name])
 	}
 	// What starts an inner shell may do so again and again, or in a pipeline.
-	f := frame{parent: script.Parent, via: script.Via, after: script.After, stdin: &input{script.Stdin}, unordered: inner}
+	f := frame{parent: script.Parent, via: script.Via, after: script.After, group: script.Group, stdin: &input{script.Stdin}, unordered: inner}
 	out := w.script(f, script.Source, script.Incomplete, []*state{w.latest})
 	if !w.indirect {
 		w.visitUncalled()

@@ -1,6 +1,7 @@
 package bash
 
 import (
+	"cmp"
 	"slices"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -84,6 +85,7 @@ func (w *walker) pipeline(f frame, node *syntax.BinaryCmd, in []*state) outcome 
 	}
 	var last outcome
 	f = f.concurrent()
+	f.group = cmp.Or(f.group, w.host.Segments()+1)
 	for i, link := range links {
 		if i > 0 && w.host.Stopped() {
 			break

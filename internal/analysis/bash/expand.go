@@ -57,7 +57,7 @@ func (x *expander) command(text string) command.Command {
 	}
 	return command.Command{
 		Context: command.Context{
-			Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after,
+			Cwd: x.state.cwd, Env: x.state.environment(), Parent: x.f.parent, Via: x.f.via, After: x.f.after, Group: x.f.group,
 			Remote: x.w.remote, Doubtful: x.state.doubtful, Astray: x.state.astray,
 		},
 		Shell: document.Bash, Text: text, Unknowns: x.unknowns, Assigned: x.assigned,

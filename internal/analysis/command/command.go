@@ -22,6 +22,8 @@ type Context struct {
 	Via    []string
 	// After are segments that have surely succeeded when the command runs.
 	After []int
+	// Group is shared by the commands of a pipeline or of a wrapper, of which a later one may run first. It is 0 for others.
+	Group int
 	// Remote is set behind ssh and its like, where the local disk says nothing.
 	Remote bool
 	// Doubtful is set when the command runs here only if a cd has failed that most likely succeeds.

@@ -6,6 +6,7 @@
 package inner
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ import (
 func Context(s *segment.Segment) command.Context {
 	inner := s.Command.Context
 	inner.Cwd, inner.Parent, inner.Via = s.Dir, &s.Index, append(slices.Clip(s.Command.Via), s.Program)
+	inner.Group = cmp.Or(inner.Group, s.Index+1)
 	if s.Description.Remote != nil && *s.Description.Remote {
 		inner.Remote, inner.Cwd, inner.Env = true, "", nil
 	}

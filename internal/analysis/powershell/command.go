@@ -238,6 +238,7 @@ func (w *walker) runBlocks(blocks []*syntax.Node, item value) (out value) {
 // runBlock walks a script block that may run any number of times with the item as $_.
 func (w *walker) runBlock(block *syntax.Node, item value) (out value) {
 	defer w.scope.bindItem(item)()
+	defer w.record.startGroup()()
 	w.scope.repeat(func() { out = w.statement(block.Kids[0]) }, block)
 	return out.repeated()
 }

@@ -1,6 +1,7 @@
 package powershell
 
 import (
+	"cmp"
 	"slices"
 
 	"regate/internal/analysis/command"
@@ -16,6 +17,7 @@ type recorder struct {
 	scope   *scope
 	parent  *int
 	via     []string
+	group   int
 	pending findings
 	// usesItems reports whether it is worth listing the files that a command returns.
 	usesItems func() bool
@@ -57,6 +59,13 @@ func (r *recorder) within(parent int, name string, f func()) {
 	r.parent, r.via = &parent, append(slices.Clone(r.via), name)
 	f()
 	r.parent, r.via = outerParent, outerVia
+}
+
+// startGroup marks the commands that follow as running in any order, until the function that it returns is called.
+func (r *recorder) startGroup() (end func()) {
+	outer := r.group
+	r.group = cmp.Or(outer, r.machine.host.Segments()+1)
+	return func() { r.group = outer }
 }
 
 // emit records a command in each directory that it may run in, and returns its output.
@@ -101,7 +110,7 @@ func (r *recorder) emitCmdlet(c command.Command, bound *binding, input itemKind)
 
 // complete adds the command's surroundings and the pending findings, and reads by PowerShell's rules the paths that it opens itself.
 func (r *recorder) complete(cwd string, c command.Command) command.Command {
-	c.Shell = document.PowerShell
+	c.Shell, c.Group = document.PowerShell, r.group
 	c.Cwd, c.Env, c.Parent, c.Via, c.Remote = cwd, r.scope.environment(), r.parent, r.via, r.machine.remote
 	if cwd == "" {
 		c.Astray = r.machine.astray

@@ -182,6 +182,7 @@ func (w *walker) try(n *syntax.Node) (out value) {
 func (w *walker) pipeline(n *syntax.Node) (out value) {
 	if len(n.Kids) > 1 {
 		w.machine.host.Feature(document.FeaturePipeline)
+		defer w.record.startGroup()()
 	}
 	// The commands of a pipeline take turns, item by item, so each may change things under the others.
 	changed := make([][]string, len(n.Kids))

@@ -47,7 +47,7 @@ type (
 func Walk(source command.Script, host command.Host, call *segment.Call) command.Stream {
 	m := &machine{host: host, call: call, paths: call.Paths, remote: source.Remote, checked: map[string]bool{}}
 	s := &script{machine: m, scope: newScope(m, source.Context), stdin: command.Stream{From: source.Stdin.From}}
-	s.record = &recorder{machine: m, scope: s.scope, parent: source.Parent, via: source.Via}
+	s.record = &recorder{machine: m, scope: s.scope, parent: source.Parent, via: source.Via, group: source.Group}
 	s.statements, s.expressions = &walker{s}, &evaluator{s}
 
 	before := host.Segments()

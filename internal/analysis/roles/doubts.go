@@ -10,6 +10,7 @@ import (
 	"regate/internal/analysis/segment"
 	"regate/internal/catalog"
 	"regate/internal/document"
+	"regate/internal/limit"
 )
 
 // This file withholds approval where programs are known to do more with a path or with their input than a role says.
@@ -40,13 +41,33 @@ func checkFromAbove(s *segment.Segment, u catalog.Use) {
 	}
 }
 
+// checkText doubts a flag's text that names a secret or a file outside. The program may take it for a file after all:
+// `tail -b` has a value only on BSD, and shfmt reads no flags after an operand.
+func checkText(s *segment.Segment, u catalog.Use) {
+	if u.Role != catalog.RoleText || u.Flag == "" || u.Literal || u.Implied || s.Remote || u.Word.Certainty > command.OneOf {
+		return
+	}
+	// Most such words are no files, and must not make the segment depend on what an earlier one changes.
+	disk := s.Call.Paths
+	defer func(before []string) { disk.LookedUp = before }(disk.LookedUp)
+	for _, name := range u.Word.Candidates() {
+		if len(name) > limit.NameBytes || !strings.ContainsAny(name, "./") && !disk.IsSecret(name) || s.Call.Budget.Spent() {
+			continue
+		}
+		abs, ok := s.Disk.Real(name, true)
+		if mode, exists := disk.Type(abs); ok && exists && mode.IsRegular() && (disk.IsSecret(abs) || disk.Standing(abs) == document.ScopeOutside) {
+			s.AddUnknown(document.Uncatalogued, "value "+u.Word.Text+" of the flag "+u.Flag)
+		}
+	}
+}
+
 // checkSuppliedFile doubts a file that the command makes up, as with <(…). To a tool that runs project code it may be
 // code, and a document that a flag loads may name other files, as in `git config --includes -f -`.
 func checkSuppliedFile(s *segment.Segment, u catalog.Use) {
 	d := &s.Description
 	onlyAsks := len(d.Effects) == 0 || slices.Equal(d.Effects, []document.Effect{document.EffectRemoteRead})
 	loads := u.Flag != "" && (u.Role == catalog.RoleRead || u.Role == catalog.RoleLocation) && onlyAsks && !d.LiteralPaths
-	if !loads && (accessOf(u.Role) == "" || accessOf(u.Role).Changes() || !slices.Contains(d.Effects, document.EffectRunProjectCode)) {
+	if !loads && (accessOf(u.Role) == "" || accessOf(u.Role).Changes() || !readsCode(d)) {
 		return
 	}
 	if slices.ContainsFunc(u.Word.Candidates(), func(name string) bool {
@@ -55,6 +76,11 @@ func checkSuppliedFile(s *segment.Segment, u catalog.Use) {
 	}) {
 		s.AddUnknown(document.Uncatalogued, "use of "+u.Word.Text+" as a file")
 	}
+}
+
+// readsCode reports a tool that runs or compiles what it reads. Even a formatter may open the files that the code names.
+func readsCode(d *catalog.Description) bool {
+	return slices.Contains(d.Effects, document.EffectRunProjectCode) || slices.Contains(d.Tags, "format")
 }
 
 // checkInput doubts a pipe or a here-document for a build, a test or a task, which may take it for code, as `gcc -x c -` does.

@@ -80,8 +80,8 @@ func contact(s *segment.Segment, address, method string) {
 		return
 	}
 	parsed, err := url.Parse(address)
-	// Clients disagree on where the host is when there are two "@", and curl expands braces.
-	if err != nil || parsed.User != nil && strings.Contains(parsed.User.String(), "%40") ||
+	// Clients disagree on where the host is when there are two "@", wget takes "host:/path" for FTP, and curl expands braces.
+	if err != nil || strings.HasSuffix(parsed.Host, ":") || parsed.User != nil && strings.Contains(parsed.User.String(), "%40") ||
 		parsed.Scheme == "file" && strings.ContainsAny(address, "{[") {
 		s.Unresolved(address)
 		s.URLs = append(s.URLs, document.URL{})
@@ -186,6 +186,6 @@ func requestBody(s *segment.Segment, word command.Word) {
 		} else if strings.HasPrefix(rest, "@") || strings.HasPrefix(rest, "<") {
 			name, _, _ = strings.Cut(rest[1:], ";")
 		}
-		s.Files.Add(command.Lit(strings.Trim(name, `"`)), segment.Touch{Access: document.Read})
+		s.Files.Add(command.Lit(strings.Trim(strings.TrimSpace(name), `"`)), segment.Touch{Access: document.Read})
 	}
 }

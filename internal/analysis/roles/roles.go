@@ -36,8 +36,9 @@ func Apply(s *segment.Segment) {
 			u.Word = FromHome(s, u.Word.Text)
 		}
 		if !readsOwnDirectory(s, u) {
-			read(s, u, i == len(uses)-1 || !uses[i+1].Operand)
+			read(s, u, u.Operand && (i == len(uses)-1 || !uses[i+1].Operand))
 			otherReadings(s, u)
+			checkText(s, u)
 			checkKin(s, u)
 			checkFromAbove(s, u)
 			checkSuppliedFile(s, u)

@@ -83,16 +83,20 @@ func (c *DiskChanges) WrittenBefore(s *Segment, name string) bool {
 
 // MayBeDirectory reports whether some value of the word names a directory, or will once the earlier segments have run.
 func (c *DiskChanges) MayBeDirectory(s *Segment, word command.Word) bool {
-	return s.Disk.IsDir(word) || len(c.firstWriter) > 0 && slices.ContainsFunc(word.Candidates(), func(name string) bool {
+	unnamed := len(c.generated)+len(c.replaced) > 0
+	return s.Disk.IsDir(word) || (len(c.firstWriter) > 0 || unnamed) && slices.ContainsFunc(word.Candidates(), func(name string) bool {
 		abs, _ := s.Disk.Real(name, true)
-		return c.before(s.Index, directoryBelow, abs) || strings.HasSuffix(name, "/.") || strings.HasSuffix(name, "/")
+		// A build or a checkout may make anything of a name that is not there yet.
+		mayAppear := unnamed && !c.before(s.Index, fileAt, abs) && !s.Disk.Exists(command.Lit(name))
+		return mayAppear || c.before(s.Index, directoryBelow, abs) || strings.HasSuffix(name, "/.") || strings.HasSuffix(name, "/")
 	})
 }
 
 // MadeDirectories returns the directories that a segment makes, unless something that can be seen would make it fail.
 func (c *DiskChanges) MadeDirectories(s *Segment) []string {
 	words := s.Description.Words
-	if !slices.Contains(s.Tags, "makes-directories") || len(s.Unknowns) > 0 || len(s.Paths) != len(words) {
+	if !slices.Contains(s.Tags, "makes-directories") || len(s.Unknowns) > 0 || len(s.Paths) != len(words) ||
+		len(s.Flags) > 1 || len(s.Flags) == 1 && !s.Description.Parents {
 		return nil
 	}
 	made := map[string]bool{}
@@ -106,7 +110,8 @@ func (c *DiskChanges) MadeDirectories(s *Segment) []string {
 }
 
 func (c *DiskChanges) canMake(s *Segment, place document.Path) bool {
-	if place.Standing() != document.ScopeProject && place.Scope != document.ScopeTemp || len(place.Text) > limit.NameBytes || strings.Contains(place.Text, "..") {
+	if place.Standing() != document.ScopeProject && place.Scope != document.ScopeTemp || len(place.Text) > limit.NameBytes ||
+		strings.Contains(place.Text, "..") || strings.Contains(place.Text+"/", "/./") {
 		return false
 	}
 	for abs := range selfAndParents(place.Abs) {

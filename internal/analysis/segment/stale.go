@@ -155,7 +155,9 @@ func (s *Segment) takesAnyTree(place string) bool {
 		return p.Scope != document.ScopeDevice && p.Text != "." && p.Text != s.Cwd && (p.Redirect || !slices.Contains(s.Operands, p.Text))
 	}
 	// What `git stash pop` brings back is in no commit, so checking that file out would lose it.
-	pops := func(other *Segment) bool { return slices.Contains(other.Subcommand, "pop") }
+	pops := func(other *Segment) bool {
+		return len(other.Subcommand) == 2 && other.Subcommand[0] == "stash" && other.Subcommand[1] != "push"
+	}
 	if s.Call.Budget.Items(s.Index); slices.Contains(s.Subcommand, "checkout") && slices.ContainsFunc(s.Call.Segments[:s.Index], pops) {
 		return false
 	}

@@ -71,7 +71,8 @@ func (s Step) changedThings() []string {
 func (s Step) selected() value {
 	role := s.Description.Selects
 	switch name := s.named(role); {
-	case role == "", name.text == "", name.text == "-":
+	// With --help, or a flag that is not known, the step may succeed and do nothing.
+	case role == "", name.text == "", name.text == "-", s.hasFlag("--help"), len(s.Unknowns) > 0:
 		return unknown
 	case role == catalog.RoleBranch && s.mayDetach(name.text), role != catalog.RoleBranch && strings.Contains(name.text, "="):
 		return unknown
@@ -104,7 +105,8 @@ func (s Step) runsUnseenCode() bool {
 
 // mayComeAfter reports whether the step may run after the change.
 func (v view) mayComeAfter(c change) bool {
-	return c.by.Index < v.Index || v.unordered && c.by.Index != v.Index
+	together := v.Command.Group != 0 && v.Command.Group == c.by.Command.Group && !c.by.Indirect
+	return c.by.Index < v.Index || (v.unordered || together) && c.by.Index != v.Index
 }
 
 // changed reports whether another step may have changed one of the things by now.

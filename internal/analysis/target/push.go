@@ -158,7 +158,7 @@ func (p pusher) remoteBranch(from, to string) value {
 		return unset
 	case qualified && p.remoteHas(name):
 		return known(name)
-	case qualified || strings.HasPrefix(to, "tags/") || to == "" || to == "HEAD" || p.hasRef("refs/tags/"+to):
+	case qualified || isOtherNamespace(to) || to == "" || to == "HEAD" || p.hasRef("refs/tags/"+to):
 		return unknown
 	// If the left side is a bare commit, git fails unless the remote has the name.
 	case from == "" || from == "@" || strings.EqualFold(from, "HEAD") || strings.ContainsAny(from, "~^"):
@@ -167,6 +167,12 @@ func (p pusher) remoteBranch(from, to string) value {
 		return known(to)
 	}
 	return unknown
+}
+
+// isOtherNamespace reports a short name such as notes/commits, which a server may have directly under refs/.
+func isOtherNamespace(name string) bool {
+	first, _, nested := strings.Cut(name, "/")
+	return nested && command.Listed("tags notes meta replace remotes pull merge-requests changes namespaces", first)
 }
 
 // remoteHas reports a branch that was fetched from the one address that the push goes to.

@@ -68,7 +68,8 @@ func (r repository) branch() value {
 		theirs := r.seenBy(by).repository().own
 		elsewhere = theirs != r.own
 		created, takesFiles = by.createsBranch(), by.is("checkout")
-		return theirs.unknown || !elsewhere
+		// Renaming a branch moves the HEAD of every work tree that is on it.
+		return theirs.unknown || !elsewhere || by.is("branch")
 	})
 	// Checking out a tag, a commit or a remote's branch leaves HEAD detached, and checking out a deleted file leaves it as it is.
 	if switched != unset && elsewhere || switched.text != "" && !created && (r.localBranch(switched.text) != switched || takesFiles && !r.knowsBranch(switched.text)) {

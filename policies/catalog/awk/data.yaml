@@ -3,7 +3,8 @@ aliases: [gawk, mawk, nawk]
 syntax: posix
 literal_paths: true
 switches: --help --version --posix --traditional --re-interval --csv --sandbox
-options: -F|--field-separator -v|--assign
+# The awk of macOS skips a long flag, and takes its value for the program.
+options: -F -v
 flags:
   -f|--file: {value: code, operands: [read...]}
   -E|--exec: {value: code, operands: [read...]}

@@ -25,6 +25,7 @@ subcommands:
   version: {}
   init: {effects: [write]}
   migrate: {effects: [write, run-project-code], switches: --write, operands: [name]}
+incidental: {runs: [ldd]}
 examples:
   biome lint src: run-project-code tag:lint
   biome check --write src: run-project-code write write:src

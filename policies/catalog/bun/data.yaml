@@ -117,7 +117,7 @@ subcommands:
       trust: {effects: [write, run-code], switches: --all, operands: [name...]}
       pack: {effects: [write, run-project-code], tags: [build], switches: --dry-run, flags: {--destination: write}}
       cache: {subcommands: {rm: {effects: [system]}}}
-incidental: {loads: [.env], writes: [package.json, ~/package.json, /home/package.json, /package.json, /sys/kernel/debug/tracing/trace_marker]}
+incidental: {loads: [.env], writes: [~/.bun, package.json, ~/package.json, /home/package.json, /package.json, /sys/kernel/debug/tracing/trace_marker]}
 examples:
   bun --version: reads
   bun run lint: run-project-code tag:task

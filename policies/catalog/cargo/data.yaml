@@ -115,7 +115,7 @@ subcommands:
 objections:
   unless: --dry-run
   irreversible: [sqlx database|db drop|reset, loco db reset|truncate]
-incidental: {writes: [~/.cargo]}
+incidental: {writes: [~/.cargo], hosts: [index.crates.io, crates.io]}
 examples:
   cargo --version: reads
   cargo clippy --all-targets -- -D warnings: write run-project-code tag:lint

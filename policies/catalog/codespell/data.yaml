@@ -10,7 +10,10 @@ flags:
   -I|--ignore-words: read
   --config|--toml: read
 operands: [read...]
+default_operand: .
+recursive: true
 when:
   - {operand: '^@', unknown: uncatalogued}
+incidental: {searches: true}
 examples:
   codespell -S '*.lock' docs: write tag:lint

@@ -5,7 +5,7 @@ effects: [remote-read]
 switches: >-
   -h|--help -V|--version -s|--silent -S|--show-error -f|--fail --fail-with-body --fail-early -L|--location
   -i|--include|--show-headers -v|--verbose -k|--insecure -g|--globoff -N|--no-buffer -4|--ipv4 -6|--ipv6 -q|--disable
-  -#|--progress-bar --no-progress-meter --compressed -0|--http1.0 --http1.1 --http2 --http2-prior-knowledge --http3 --tlsv1.2
+  -#|--progress-bar --no-progress-meter --compressed -0|--http1.0 --http1.1 --http3 --tlsv1.2
   --tlsv1.3 --retry-connrefused --retry-all-errors --path-as-is --raw --no-keepalive --tcp-nodelay --basic --digest
   --create-dirs -R|--remote-time -Z|--parallel -G|--get --ssl-no-revoke
 options: >-

@@ -62,7 +62,7 @@ subcommands:
   top: &top {effects: [remote-read], operands: [text]}
   port: &port {effects: [remote-read], operands: [text, text]}
   diff: &diff {effects: [remote-read], operands: [text]}
-  wait: &wait {effects: [remote-read], operands: [text...]}
+  wait: &wait {effects: [remote-read], unknown: uncatalogued, operands: [text...]}
   history: &history {effects: [remote-read], switches: -H|--human --no-trunc -q|--quiet, options: --format --platform, operands: [text]}
   events: &events {effects: [remote-read], options: -f|--filter --format --since --until}
   info: &info {effects: [remote-read], options: -f|--format}
@@ -336,7 +336,7 @@ subcommands:
 objections:
   unless: --dry-run
   irreversible: [rm -v|--volumes, container|compose rm -v|--volumes, compose up -V|--renew-anon-volumes]
-incidental: {loads: [.env], runs: [docker-compose]}
+incidental: {loads: [.env], runs: [docker-compose], hosts: [registry-1.docker.io], connects: true}
 examples:
   docker compose rm -sfv db: remote-write irreversible
   docker inspect web: remote-read uncatalogued

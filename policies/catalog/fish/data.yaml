@@ -7,7 +7,8 @@ flags:
 operands: [run, rest]
 when:
   - {without: --command, max_operands: 0, stdin: code}
-  - {with: --no-execute, without: --command, operands: [read...]}
+  - {with: --no-execute, without: --command --interactive --login, operands: [read...]}
 examples:
   fish -c ls: run-code
   fish -n config.fish: reads
+  fish -i -n config.fish: run-project-code

@@ -14,6 +14,11 @@ shared:
     --account: &unvouched {value: text, unknown: uncatalogued}
     --impersonate-service-account: *unvouched
     --log-http: {unknown: uncatalogued}
+when:
+  # These become part of a host's name.
+  - {value_not: {--region: &label '^[\w-]+$'}, unknown: uncatalogued}
+  - {value_not: {--location: *label}, unknown: uncatalogued}
+  - {value_not: {--zone: *label}, unknown: uncatalogued}
 sets:
   query:
     switches: --uri --global --enabled --available
@@ -33,7 +38,7 @@ subcommands:
   config:
     effects: [system]
     subcommands:
-      list: {effects: [], use: [query], switches: --all, operands: [text], when: [{operand: '(?i)password|token|proxy', effects: [secret]}]}
+      list: {effects: [remote-read], use: [query], switches: --all, operands: [text], when: [{operand: '(?i)password|token|proxy', effects: [secret]}]}
       get: {aliases: [get-value], effects: [], operands: [text], when: [{operand: '(?i)password|token', effects: [secret]}]}
       set: {operands: [text, text], when: [{first_operand: '^(core/)?project$', min_operands: 2, max_operands: 2, selects: text}]}
       unset: {operands: [text]}
@@ -83,7 +88,7 @@ known:
   gcloud compute addresses|backend-services|disks|firewall-rules|forwarding-rules|health-checks: list describe
   gcloud compute images|instance-groups|instances|machine-types|networks|operations|regions|routers|routes|snapshots|url-maps|zones: list describe
   gcloud container clusters: list
-  gcloud container images|node-pools|operations: list describe
+  gcloud container node-pools|operations: list describe
   gcloud dataflow|scheduler jobs: list
   gcloud dataproc clusters|jobs: list
   gcloud dns managed-zones|record-sets: list describe

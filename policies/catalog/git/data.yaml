@@ -6,12 +6,12 @@ changes: []
 touches: {".": read}
 switches: >-
   -v|--version -P|--no-pager -p|--paginate --no-optional-locks --no-replace-objects --no-lazy-fetch --no-advice
-  --literal-pathspecs --glob-pathspecs --noglob-pathspecs --html-path --man-path --info-path
+  --literal-pathspecs --glob-pathspecs --noglob-pathspecs
 flags:
   -C: directory
   -c: name
   --config-env: code
-  --exec-path: {value: code, optional: true}
+  --exec-path: {value: code, optional: true, unknown: uncatalogued}
   --git-dir: read
   --work-tree: read
   --bare: {unknown: hidden-code}
@@ -619,6 +619,7 @@ subcommands:
       - {with: --force, operand_not: '^[^:*?\[]*[^/.:*?\[\]]\.\w+$', clears: [record]}
       - {with: --force, max_operands: 0, clears: [record]}
   commit:
+    incidental: {runs: [editor, gpg]}
     dash_values: --message
     effects: [write]
     tags: [record, keeps-tree]
@@ -962,7 +963,7 @@ subcommands:
       env: {}
       status: {switches: --porcelain --json}
       ls-files: {switches: -l|--long -s|--size -n|--name-only -a|--all -d|--debug --deleted --json, options: -I|--include -X|--exclude, operands: [text...]}
-      locks: {effects: [remote-read], switches: --local --cached --verify --json, options: -p|--path -i|--id -l|--limit}
+      locks: {effects: [remote-read], switches: --local --cached --json, options: -p|--path -i|--id -l|--limit}
       track:
         switches: --lockable --not-lockable --filename --no-excluded
         operands: [text...]
@@ -977,7 +978,7 @@ subcommands:
       prune: {effects: [delete], switches: -d|--dry-run -v|--verbose -c|--verify-remote, flags: {-f|--force: {effects: [irreversible]}}}
       migrate:
         subcommands:
-          info: {effects: [remote-read], switches: --everything, options: --above --top --include --exclude}
+          info: {effects: [remote-read, write], switches: --everything, options: --above --top --include --exclude}
           import: {aliases: [export], effects: [write, irreversible], switches: --everything --yes, options: --above --include --exclude, operands: [text...]}
 # It refreshes its index, --remerge-diff needs scratch objects, and --help shows a manual.
 incidental: {writes: [.git/index, .git/index.lock, .git/objects/tmp_objdir-*], runs: [man, col, groff, grotty, locale, nroff, preconv, tbl, troff, git-remote-http*]}

@@ -162,7 +162,7 @@ subcommands:
   mod:
     subcommands:
       graph: {options: -go, switches: -x}
-      why: {switches: -m -vendor, operands: [name...]}
+      why: {switches: -m -vendor, operands: [maybe-path...]}
       verify: {}
       tidy:
         effects: [write, install]
@@ -205,11 +205,12 @@ subcommands:
           -o: {value: write, tags: [test]}
         when:
           - {with: -html, without: -o, effects: [system]}
-      dist: {effects: [], subcommands: {list: {switches: -json}}}
-      nm: {effects: [], switches: -n -size -type, options: -sort, operands: [read...]}
-      objdump: {effects: [], switches: -S -gnu, options: -s, operands: [read]}
+      # go builds these when they are first asked for.
+      dist: {subcommands: {list: {tags: [lint], switches: -json}}}
+      nm: {tags: [lint], switches: -n -size -type, options: -sort, operands: [read...]}
+      objdump: {tags: [lint], switches: -S -gnu, options: -s, operands: [read]}
   telemetry: {operands: [name], when: [{min_operands: 1, effects: [system]}]}
-incidental: {writes: [~/go], runs: [cover]}
+incidental: {writes: [~/go], runs: [cover, gofmt]}
 examples:
   go tool staticcheck ./...: run-project-code tag:runner
   go version: reads

@@ -59,6 +59,7 @@ subcommands:
   help: {operands: [name...]}
   migrate: {use: [config], effects: [write]}
   custom: {effects: [write, install]}
+incidental: {runs: [go]}
 examples:
   golangci-lint run --timeout=5m --new=false ./...: run-project-code tag:lint
   golangci-lint run --fix: run-project-code write

@@ -11,8 +11,8 @@ switches: >-
   --no-group-separator
 # BSD's --context and ugrep's --group-separator take a value only when it is attached.
 options: >-
-  -A|--after-context -B|--before-context -C --context? -m|--max-count --color|--colour? --label? --binary-files -D|--devices
-  --exclude --exclude-dir --include-dir --group-separator?
+  -A|--after-context -B|--before-context -C --context? -m|--max-count --color|--colour? --label --binary-files -D|--devices
+  --exclude --exclude-dir --include-dir --group-separator
 count: -C
 flags:
   -e|--regexp: {value: text, operands: [read...]}

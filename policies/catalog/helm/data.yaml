@@ -103,7 +103,7 @@ subcommands:
   dependency:
     aliases: [dep, dependencies]
     subcommands:
-      list: {aliases: [ls], options: --max-col-width, operands: [read], default_operand: .}
+      list: {aliases: [ls], options: --max-col-width, operands: [read], default_operand: ., recursive: follow, incidental: {searches: true}}
       build: &fetch {effects: [install], switches: --skip-refresh --verify, operands: [write], default_operand: .}
       update: {<<: *fetch, aliases: [up]}
   create: {operands: [write]}

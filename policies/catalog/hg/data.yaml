@@ -26,7 +26,7 @@ subcommands:
   identify: {aliases: [id], switches: -i|--id -n|--num -b|--branch -t|--tags, options: -r|--rev}
   branch: {operands: [branch], when: [{min_operands: 1, effects: [write], tags: [record]}]}
   add: {use: [plain], effects: [write], tags: [record], touches: {".": write}, operands: [read...]}
-  commit: {use: [plain], aliases: [ci], effects: [write], tags: [record], touches: {".": write}, switches: -A|--addremove, options: -m|--message -u|--user, flags: {--amend: {clears: [record]}}, operands: [read...]}
+  commit: {use: [plain], aliases: [ci], effects: [write], when: [{with: --message, tags: [record]}], touches: {".": write}, switches: -A|--addremove, options: -m|--message -u|--user, flags: {--amend: {clears: [record]}}, operands: [read...]}
   update: {aliases: [up, checkout, co], effects: [write], options: -r|--rev, flags: {-C|--clean: {effects: [irreversible]}}, operands: [text]}
   revert: {effects: [write], switches: -a|--all, options: -r|--rev, flags: {-C|--no-backup: {effects: [irreversible]}}, operands: [stat...]}
   purge: {aliases: [clean], effects: [delete, irreversible], switches: --all, flags: {-p|--print: {clears: [delete, irreversible], beside: --all operands}}, operands: [stat...]}

@@ -31,7 +31,7 @@ subcommands:
       list: {options: -r|--revision, operands: [stat...]}
       show: {use: [files], aliases: [annotate], options: -r|--revision, operands: [read...]}
   new: {when: [{operand_not: '^(@|main|master)$', clears: [record]}], effects: [write], tags: [record], touches: {".": write}, switches: --no-edit, options: -m|--message, operands: [text...]}
-  commit: {use: [files], aliases: [ci], effects: [write], tags: [record], touches: {".": write}, options: -m|--message, operands: [read...]}
+  commit: {use: [files], aliases: [ci], effects: [write], when: [{with: --message, tags: [record]}], touches: {".": write}, options: -m|--message, operands: [read...]}
   describe: {aliases: [desc], effects: [write], options: -m|--message -r, operands: [text...]}
   # The operation log can undo these.
   edit: {aliases: [abandon, undo, redo, next, prev, duplicate], effects: [write], options: -r, operands: [text...]}
@@ -52,7 +52,7 @@ subcommands:
     subcommands:
       fetch: {effects: [remote-read, write], tags: [record], touches: {".": write}, switches: --all-remotes, options: -b|--branch --remote}
       push: {effects: [remote-write], switches: --all --tracked --allow-new -N --dry-run, options: -c|--change -r|--revisions --remote, flags: {-b|--bookmark: branch, --deleted: {effects: [irreversible]}}}
-incidental: {writes: [.jj]}
+incidental: {writes: [.jj], runs: [git, git-remote-http*]}
 examples:
   jj log -r @- --no-graph: reads
   jj diff --tool ./run.sh: hidden-code

@@ -116,6 +116,7 @@ subcommands:
     when:
       - {with: --output --template, unknown: uncatalogued}
       - {with: --output --template, operand: *secrets, effects: [secret]}
+      - {operand: *secrets, unknown: uncatalogued}
   diff:
     effects: [remote-read]
     use: [files]

@@ -50,7 +50,7 @@ subcommands:
   outdated: {use: [report], effects: [run-project-code, remote-read], tags: [lint], switches: -l|--bump}
   doctor: {aliases: [dr], use: [report], tags: [lint]}
   fmt: {effects: [write, run-project-code], tags: [format], switches: -c|--check}
-  version: {effects: [], touches: {}, use: [report]}
+  version: {effects: [remote-read], touches: {}, use: [report]}
   tasks:
     aliases: [t, task]
     use: [report]
@@ -72,6 +72,7 @@ subcommands:
   trust: {effects: [system], switches: -a|--all, operands: [stat]}
 objections:
   subcommands: {exec: {aliases: [x], flags: {-c|--command: script}, when: [{before_dashes: true, operands: [trailing...]}]}}
+incidental: {hosts: [mise.jdx.dev]}
 examples:
   mise run test -- -run TestX -v: run-project-code tag:task
   'mise run test ::: deploy': run-project-code uncatalogued

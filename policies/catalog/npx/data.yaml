@@ -1,4 +1,5 @@
 about: Run a program from an npm package, fetching it if the project lacks it
+separate_values: true
 syntax: posix
 flags_end_values: true
 target: npm

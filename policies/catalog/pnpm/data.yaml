@@ -1,4 +1,5 @@
 about: A Node.js package manager. Every command may load the project's .pnpmfile.cjs
+separate_values: true
 syntax: posix
 dash_operands: true
 flags_end_values: true

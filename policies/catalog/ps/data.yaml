@@ -16,6 +16,13 @@ when:
   - {value: {-O: environ}, effects: [secret]}
   # When dashed flags make no sense together, procps reads them all again in BSD's style.
   - {value: {--user: '^[axwfeE]*[eE][axwfeE]*$'}, effects: [secret]}
+  - {value: {--user: &bsd '(?i)e'}, and_with: -a -x, unknown: uncatalogued}
+  - {value: {--user: '^[xawf]+.*[eE]|^[xawf]*[eE][a-zA-Z]?$'}, unknown: uncatalogued}
+  - {value: {--sid: *bsd}, unknown: uncatalogued}
+  - {value: {--group: *bsd}, unknown: uncatalogued}
+  - {value: {--Group: *bsd}, unknown: uncatalogued}
+  - {value: {--pid: *bsd}, unknown: uncatalogued}
+  - {value: {--quick-pid: *bsd}, unknown: uncatalogued}
   - {first_operand_not: '^([a-df-zA-DF-Z]+|[\d,]+)$', unknown: uncatalogued}
   - {operand: '^[a-zA-Z]*e[a-zA-Z]*\d', unknown: uncatalogued}
   - {with: -e, min_operands: 1, unknown: uncatalogued}
@@ -32,6 +39,6 @@ examples:
   ps eww 123: secret uncatalogued
   ps auxe: secret uncatalogued
   ps -Eww -p 123: secret
-  ps -auxe: secret
+  ps -auxe: secret uncatalogued
   ps -axe: secret
   ps -o environ -p 1: secret

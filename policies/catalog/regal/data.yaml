@@ -16,6 +16,7 @@ subcommands:
   fix: {use: [rules], tags: [format], switches: --dry-run --force --verbose, operands: [edit...]}
   test: {tags: [test], switches: -v|--verbose, operands: [run...]}
   version: {effects: [], touches: {}, options: --format}
+incidental: {writes: [~/.config/regal]}
 examples:
   regal lint src: run-project-code tag:lint
   regal fix src: run-project-code write

@@ -9,6 +9,9 @@ flags:
   --check: {operands: [read...]}
   --config-path: read
 operands: [edit...]
+when:
+  # Code on the input can name any file as a module.
+  - {max_operands: 0, without: --version --help, unknown: uncatalogued}
 examples:
   rustfmt --check src/a.rs: reads
   rustfmt --edition 2021 src/a.rs: write tag:format

@@ -1,4 +1,5 @@
 about: Run a command on another host
+dash_values: -i
 effects: [remote-write]
 remote: true
 switches: -4 -6 -A -a -C -f -g -K -k -M -N -n -q -T -t -v -X -x -Y -V -G

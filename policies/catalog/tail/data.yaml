@@ -2,7 +2,7 @@ about: Print the end of files
 aliases: [gtail]
 syntax: coreutils
 switches: --help --version -f -F -r --retry -q|--quiet|--silent -v|--verbose -z|--zero-terminated
-options: -n|--lines -c|--bytes -b --follow? --pid -s|--sleep-interval --max-unchanged-stats
+options: -n|--lines -c|--bytes --follow? --pid -s|--sleep-interval --max-unchanged-stats
 count: --lines
 operands: [read...]
 output: {kind: lines, with: --lines}

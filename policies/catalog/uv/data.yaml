@@ -77,7 +77,7 @@ subcommands:
   tree: {use: [python, project], effects: [run-project-code, remote-read], tags: [lint], switches: --invert --outdated --universal --no-dedupe, options: -d|--depth --prune}
   export: {use: [project], effects: [run-project-code, remote-read], tags: [build], switches: --no-hashes --no-header --no-emit-project, options: --format, flags: {-o|--output-file: write}}
   build: {use: [python, index], effects: [write, run-project-code], tags: [build], switches: --sdist --wheel --all-packages, options: --package, flags: {-o|--out-dir: write}, operands: [edit]}
-  format: {effects: [write, run-project-code], tags: [format], touches: {".": write}, switches: --check --diff}
+  format: {effects: [write, run-project-code, install], tags: [format, usual-tool], touches: {".": write}, switches: --check --diff}
   init: {use: [python], effects: [write], switches: --app --lib --package --bare --no-readme, options: --name, operands: [write]}
   venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write], when: [{without: --clear, tags: [declared]}]}
   publish: {effects: [remote-write], switches: --dry-run, options: -t|--token -u|--username -p|--password, flags: {--publish-url|--index: registry}, operands: [read...]}

@@ -30,7 +30,7 @@ subcommands:
   secrets: &mounts {subcommands: {list: *query, enable: *change, tune: *change, disable: *destroy}}
   auth: *mounts
   policy: {subcommands: {list: *query, read: *query, write: *change, delete: *destroy}}
-  lease: {subcommands: {lookup: *query, renew: *change, revoke: *destroy}}
+  lease: {subcommands: {renew: *change, revoke: *destroy}}
   token:
     subcommands:
       lookup: *secret

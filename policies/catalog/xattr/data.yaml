@@ -8,6 +8,10 @@ flags:
   -d: {value: text, operands: [write...]}
   -w: {value: [text, text], operands: [write...]}
 operands: [read...]
+when:
+  # With both, the value of -p is a file that is changed.
+  - {with: -p, and_with: -c -d -w, unknown: uncatalogued}
 examples:
   xattr -l README.md: reads
   xattr -d com.apple.quarantine README.md: write
+  xattr -d a -p README.md data.json: write uncatalogued

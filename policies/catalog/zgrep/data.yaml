@@ -1,5 +1,5 @@
 about: Search compressed files
-aliases: [zegrep, zfgrep, bzgrep, xzgrep]
+aliases: [zegrep, zfgrep, xzgrep]
 switches: --help --version -E -F -i -v -w -x -c -l -L -n -o -q -s -h -H -a
 options: -A -B -C -m
 flags:

@@ -10,6 +10,8 @@ flags:
   -r: {recursive: follow}
 operands: [edit...]
 when:
+  # zstd reads on after the digits, so -T1o is -T1 -o.
+  - {value_not: {--threads: '^\d*$'}, unknown: uncatalogued}
   # It also writes a file that no word names.
   - {without: --stdout -o --list --test, effects: [write]}
   - {with: --stdout -o, operands: [read...]}

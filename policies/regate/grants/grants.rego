@@ -19,6 +19,15 @@ held := array.concat(object.get(data.config, "grants", []), ["hosts" | data.conf
 excuse(segment, thing) if {
 	held[0]
 	[segment.index, thing] in excused
+	not filled_in(segment)
+}
+
+# Behind `xargs -I` or `find -exec`, the words that a grant would look at may be placeholders. Paths never are.
+filled_in(segment) if {
+	some wrapper in segment.via
+	wrapper in {"xargs", "find"}
+	not segment.remote
+	not "files" in segment.tags
 }
 
 speak_of(segment) if {

@@ -72,7 +72,12 @@ moves_unseen(inner) if {
 
 moves_unseen(inner) if {
 	inner.program in {"cd", "pushd"}
-	not startswith(concat("", inner.operands), "/")
+	not regex.match(`^(/+([^./]|\.[^./])[^/]*)*/*$`, concat("", array.concat(inner.operands, ["/"])))
+}
+
+moves_unseen(inner) if {
+	inner.program in {"cd", "pushd"}
+	count(inner.operands) == 0
 }
 
 harmless_there(path) if path.scope == "device"

@@ -61,7 +61,20 @@ instructs(segment) if {
 	not segment.subcommand[1] in {"create", "edit"}
 }
 
+# Text that is piped in, or that stays as it was written because it is not known, may say anything.
+instructs(segment) if {
+	not segment.subcommand[1] in {"create", "edit"}
+	segment.stdin_from[0] >= 0
+}
+
+instructs(segment) if {
+	not segment.subcommand[1] in {"create", "edit"}
+	some flag in ["--body", "--message"]
+	some text in segment.flags[flag]
+	regex.match(`(?s)^"?\$|^".*\$.*"$`, text)
+}
+
 bot_command := concat("", [
-	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|$)|\.deploy\b|(bors|atlantis|digger):?\s)`,
-	`|@\S+\s+(merge|squash|queue|approve|deploy|release|r[+=])`,
+	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|:|$)|\.deploy\b|(bors|atlantis|digger):?\s)`,
+	`|@\S+\s+(merge|squash|(re)?queue|try\b|approve|deploy|release|r[+=])`,
 ])

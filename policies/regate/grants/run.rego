@@ -103,6 +103,17 @@ reaches_further(segment) if {
 	provides(path.abs, used)
 }
 
+# A launcher may find that script under another name, as `uvicorn app:app` finds app.py.
+reaches_further(segment) if {
+	some other in lib.direct
+	other.index < segment.index
+	some path in other.paths
+	path.redirect
+	path.access == "write"
+	lib.standing(path) == "project"
+	regex.match(`\.(py|[cm]?[jt]sx?|rb|php|sh|pl|go|rs)$`, path.abs)
+}
+
 reaches_further(segment) if {
 	some index in family(segment)
 	inner := input.segments[index]
@@ -127,6 +138,8 @@ only_marks(segment) if {
 
 # `node a` runs a.js.
 provides(written, used) if lib.within(written, used)
+
+provides(written, used) if lib.within(used, written)
 
 provides(written, used) if startswith(written, concat("", [used, "."]))
 
@@ -160,7 +173,7 @@ suspect(word) if regex.match(`^--(require|import|loader|preload)(=|$)`, word)
 # Another machine, or a server that others can reach.
 suspect(word) if regex.match(`://|\w@[\w.-]+:`, regex.replace(word, loopback_url, ""))
 
-suspect(word) if regex.match(`^--host$|0\.0\.0\.0|^(--\w+=)?\[?::\]?$|^0:\d`, word)
+suspect(word) if regex.match(`^--host$|0\.0\.0\.0|^(--\w+=)?\[?::\]?$|(^|=)0[\d.x]*:\d`, word)
 
 suspect(word) if {
 	regex.match(`^--(host|hostname|bind|listen)=|(^|=)(\d+\.){3}\d+(:\d+)?$|\[::\]`, word)
