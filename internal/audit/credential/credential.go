@@ -64,6 +64,8 @@ var flagRules = sync.OnceValue(func() []rule {
 		newRule("sshpass login mongo", `\b(?:sshpass|(?:docker|podman|az|oc|helm registry)[ \t]+login|mongo\w*)`+sameCommand+`-p[ \t]*`+value),
 		newRule("sqlcmd osql bcp", `\b(?:sqlcmd|osql|bcp)`+sameCommand+`-P[ \t]*`+value),
 		newRule("ldap", `\bldap[a-z]+`+sameCommand+`-w[ \t]*`+value),
+		newRule("smb rpcclient", `\b(?:smb\w+|rpcclient)`+sameCommand+`(?:-U|--user)[ \t=]*['"]?[^\s%]*%(`+bare+`)`),
+		newRule("htpasswd", `\bhtpasswd`+sameCommand+`-[a-zA-Z]*b[a-zA-Z]*(?:[ \t]+[^\s;&|<>]+)+[ \t]+`+value),
 		newRule("redis-cli", `\bredis-cli`+sameCommand+`-a[ \t]+`+value),
 	}
 })
