@@ -61,8 +61,8 @@ func guessedScheme(address string) string {
 
 func host(s *segment.Segment, word command.Word) {
 	for _, address := range addresses(s, word) {
-		// ssh takes what follows the last "@" for the host, where a URL's would end at "/", "?" or "#".
-		if user := address[:strings.LastIndex(address, "@")+1]; strings.ContainsAny(strings.Replace(user, "://", "", 1), "/?#") {
+		// A URL's host ends at "/", "?" or "#", and ssh's does not.
+		if slices.Contains(s.Description.Tags, "remote-shell") && strings.ContainsAny(strings.Replace(address, "://", "", 1), "/?#") {
 			s.Unresolved(address)
 		}
 		if !strings.Contains(address, "://") {
@@ -96,7 +96,8 @@ func contact(s *segment.Segment, address, method string) {
 		return
 	}
 	// A server for a project's files also serves its .env, which curl would make of .en[v-v] too.
-	if strings.ContainsAny(parsed.Path, "[{") || parsed.Path != "" && s.Call.Paths.IsSecret(parsed.Path) {
+	// Vite serves any file under /@fs/.
+	if strings.ContainsAny(parsed.Path, "[{") || strings.Contains(parsed.Path, "/@fs/") || parsed.Path != "" && s.Call.Paths.IsSecret(parsed.Path) {
 		s.Unresolved(address + ", which may be a secret")
 	}
 	port, err := strconv.Atoi(parsed.Port())

@@ -30,7 +30,8 @@ func (d Disk) Exists(word command.Word) bool {
 // WillExist is Exists for a word whose meaning depends on the answer, as that of `git checkout NAME` does.
 // A file that is not there yet, and that an earlier segment may make, leaves the segment unresolved.
 func (d Disk) WillExist(word command.Word) bool {
-	if d.Exists(word) {
+	// git reads ".." from the text, even after a link.
+	if d.Exists(word) || strings.Contains(word.Text, "/..") && d.Exists(command.Lit(path.Clean(word.Text))) {
 		return true
 	}
 	s, changes := d.segment, &d.segment.Call.Changes

@@ -563,7 +563,6 @@ subcommands:
     operands: [diff...]
     when:
       - {with: --stat --numstat --summary --check, without: --apply --reject --3way, clears: [write], beside: --index --cached --reverse --verbose --quiet -p -z --ignore-whitespace --whitespace --recount operands}
-      - {with: --cached, without: --check --stat --numstat --summary, tags: [undoable]}
   clean:
     effects: [delete, irreversible]
     switches: -d -f|--force -n|--dry-run --no-dry-run -q|--quiet -x -X -i|--interactive
@@ -807,7 +806,8 @@ subcommands:
     options: -m|--mainline --empty
     operands: [text...]
     when:
-      - {without: --skip --edit, tags: [undoable]}
+      # With --no-commit it starts on top of staged work, which --abort then throws away.
+      - {without: --skip --edit --no-commit, tags: [undoable]}
   revert:
     effects: [write]
     touches: {".": write}
@@ -816,7 +816,7 @@ subcommands:
     options: -m|--mainline
     operands: [text...]
     when:
-      - {without: --skip --edit, tags: [undoable]}
+      - {without: --skip --edit --no-commit, tags: [undoable]}
   am:
     effects: [write]
     touches: {".": write}

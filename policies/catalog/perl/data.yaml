@@ -9,6 +9,9 @@ flags:
   -M|-m: source
 operands: [run, rest]
 when:
+  - {value_not: {-C: '^[\dIOESioDALa]*$'}, unknown: hidden-code}
+  # The pattern of -F is code.
+  - {with: -F, effects: [run-code]}
   - {with: -e, operands: [maybe-path...]}
   - {with: -e, and_with: -i, operands: [edit...]}
   - {max_operands: 0, without: -e --version --help, stdin: code, effects: [run-code]}

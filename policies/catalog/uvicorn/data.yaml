@@ -9,5 +9,8 @@ flags:
   --env-file: code
 operands: [name]
 tags: [launch]
+when:
+  # It calls whatever is named, such as code:interact.
+  - {operand_not: ':(\w+_)?(app|application|api)$', unknown: uncatalogued}
 examples:
   uvicorn app.main:app --reload --port 8000: run-project-code

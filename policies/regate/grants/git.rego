@@ -42,6 +42,14 @@ beyond_undoing(segment) if {
 	not regex.match(`^(-|\w[\w./@^~+-]*)$`, operand)
 }
 
+# On a detached HEAD, `git branch -d` takes the branch that is there for merged.
+beyond_undoing(segment) if {
+	segment.subcommand == ["branch"]
+	segment.flags["--delete"]
+	some other in lib.direct
+	detaches(other)
+}
+
 beyond_undoing(segment) if {
 	segment.subcommand == ["pull"]
 	segment.operands[0]
@@ -62,6 +70,13 @@ beyond_undoing(segment) if {
 	regex.match(`[*?\[\\]|^:`, operand)
 }
 
+detaches(segment) if segment.flags["--detach"]
+
+detaches(segment) if {
+	segment.subcommand == ["checkout"]
+	regex.match(`[~^@]|^(refs/)?heads/|^[\da-f]{7,}$`, segment.operands[0])
+}
+
 from_configured_remote(segment) if {
 	segment.target.remote_url
 	regex.match(`^\w[\w-]*$`, segment.operands[0])
@@ -74,5 +89,5 @@ sensitive(path) if path.secret
 
 sensitive(path) if {
 	path.text != "."
-	regex.match(`(?i)(^|/)\.(claude|regate|bashgate|mcp)\b`, path.rel)
+	regex.match(`(?i)(^|/)\.(claude|regate|bashgate|mcp|codex|gemini|copilot|cursor|opencode|husky|githooks)\b`, path.rel)
 }

@@ -57,9 +57,23 @@ sends_only_its_words(segment) if {
 only_reads(inner) if {
 	not "glob" in input.features
 	not moves_unseen(inner)
+	not shows_files(inner)
 	count(inner.effects) + count(inner.urls) == 0
 	every path in inner.paths {
 		harmless_there(path)
+	}
+}
+
+# Only the disk tells git's revisions from files, and it prints files that no word names.
+shows_files(inner) if {
+	inner.program == "git"
+	not lists_revisions(inner)
+}
+
+lists_revisions(inner) if {
+	inner.subcommand in {["status"], ["log"], ["branch"], ["rev-parse"], ["describe"], ["tag"]}
+	every flag, _ in inner.flags {
+		flag in {"--short", "--branch", "--oneline", "--max-count", "--format", "--abbrev-ref", "--show-current", "--tags"}
 	}
 }
 

@@ -53,7 +53,7 @@ instructs(segment) if {
 instructs(segment) if {
 	some flag, labels in segment.flags
 	endswith(flag, "label")
-	regex.match(`(?i)merge|approv|lgtm|deploy|release|ship|hold`, concat(",", labels))
+	regex.match(`(?i)merge|approv|lgtm|deploy|release|ship|hold|[$\x60]`, concat(",", labels))
 }
 
 instructs(segment) if {
@@ -71,10 +71,23 @@ instructs(segment) if {
 	not segment.subcommand[1] in {"create", "edit"}
 	some flag in ["--body", "--message"]
 	some text in segment.flags[flag]
-	regex.match(`(?s)^"?\$|^".*\$.*"$`, text)
+	regex.match(`^\$|^"[^"]*[$\x60]|['"]"?\$`, text)
 }
 
+instructs(segment) if {
+	some source in segment.args_from
+	some flag in ["--body", "--message", "--description"]
+	some text in segment.flags[flag]
+	runs_commands(segment, flag)
+	contains(text, input.segments[source].text)
+}
+
+# GitLab also obeys a description.
+runs_commands(_, "--description")
+
+runs_commands(segment, _) if not segment.subcommand[1] in {"create", "edit"}
+
 bot_command := concat("", [
-	`(?im)^[\s"']*(/[a-z][a-z_-]*(\s|:|$)|\.deploy\b|(bors|atlantis|digger):?\s)`,
+	`(?im)(^|\r)[\s"']*(/[a-z][a-z_-]*(\s|:|$)|\.deploy\b|(bors|atlantis|digger):?\s)`,
 	`|@\S+\s+(merge|squash|(re)?queue|try\b|approve|deploy|release|r[+=])`,
 ])

@@ -123,8 +123,9 @@ reaches_further(segment) if {
 
 reaches_further(segment) if {
 	some at, word in segment.argv
-	word in {"-H", "-b", "--hostname", "--bind", "--binding"}
-	segment.argv[at + 1] == "0"
+	word in {"-H", "-b", "--hostname", "--bind", "--binding", "--listen", "--address", "--addr"}
+	regex.match(`^[\d:\[*]`, segment.argv[at + 1])
+	not regex.match(`^(127\.0\.0\.1(:\d+)?|[1-9]\d{0,4})$`, segment.argv[at + 1])
 }
 
 # chmod and touch put no text into a file, but `cp -n` does.
@@ -173,7 +174,7 @@ suspect(word) if regex.match(`^--(require|import|loader|preload)(=|$)`, word)
 # Another machine, or a server that others can reach.
 suspect(word) if regex.match(`://|\w@[\w.-]+:`, regex.replace(word, loopback_url, ""))
 
-suspect(word) if regex.match(`^--host$|0\.0\.0\.0|^(--\w+=)?\[?::\]?$|(^|=)0[\d.x]*:\d`, word)
+suspect(word) if regex.match(`^--host$|0\.0\.0\.0|(^|=)\[?[0:]*::[0:]*($|\])|(^|=)0[\d.x]*:\d`, word)
 
 suspect(word) if {
 	regex.match(`^--(host|hostname|bind|listen)=|(^|=)(\d+\.){3}\d+(:\d+)?$|\[::\]`, word)
