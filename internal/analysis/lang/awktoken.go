@@ -146,6 +146,7 @@ func (l *awkLexer) slashOpensRegex() bool {
 	case before.kind == awkSymbol && !before.is(")", "]", "++", "--"):
 		return true
 	}
+	// In `1 + y /= ...` gawk opens a regex even after a name, so no second / may follow that could close one.
 	assignable := before.kind == awkName || before.is("]") || before.kind == awkNumber && l.back(2).is("$")
 	if before.kind == awkRegex ||
 		before.is("length", "getline", "case", "default", "in", "next", "nextfile", "break", "continue", "delete",
@@ -153,7 +154,7 @@ func (l *awkLexer) slashOpensRegex() bool {
 		before.is(")") && l.condition ||
 		before.is("++", "--") ||
 		before.kind == awkNumber && strings.Trim(before.text, digits+".e") != "" ||
-		strings.HasPrefix(l.rest(), "/=") && !assignable {
+		strings.HasPrefix(l.rest(), "/=") && (!assignable || strings.Contains(l.rest()[1:], "/")) {
 		l.facts.unresolved("awks differ on whether the / after %q divides", before.text)
 	}
 	return false

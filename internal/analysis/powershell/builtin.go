@@ -100,7 +100,7 @@ func (call *invocation) knownOutput(binding *binding, input *value) (value, bool
 	}
 	switch binding.Cmdlet {
 	case "Get-Location":
-		return call.scope.currentDirectory(source), only("")
+		return call.scope.currentDirectory(source), input == nil && only("")
 	case "Write-Output":
 		if len(values) == 1 && call.input == nil && len(call.blocks) == 0 {
 			return values[0], only("-InputObject")

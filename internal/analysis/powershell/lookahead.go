@@ -64,7 +64,9 @@ func (m *machine) mayFail(nodes ...*syntax.Node) (fails bool) {
 			case syntax.Redirect:
 				fails = fails || len(part.Kids) > 0 && !m.isNull(part.Kids[0])
 			case syntax.Binary:
-				fails = fails || part.Text != "+"
+				// Anything can be added to a string, but nothing to an object such as $PWD.
+				left := part.Kids[0].Kind
+				fails = fails || part.Text != "+" || left != syntax.String && left != syntax.Template && left != syntax.Binary
 			default:
 				fails = true
 			}

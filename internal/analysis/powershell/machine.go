@@ -73,7 +73,8 @@ func (m *machine) expandForProgram(cwd, pattern string) (words []command.Word) {
 	}
 	name, ok := m.fileSystemPath(cwd, pattern)
 	found := Wildcard(m.paths, cwd, name, false)
-	if ok && found.Partial || strings.Contains(pattern, "`") {
+	// A drive such as Temp: is expanded too.
+	if ok && found.Partial || !ok && !strings.Contains(pattern, "://") || strings.Contains(pattern, "`") {
 		return []command.Word{{Text: pattern, Certainty: command.Opaque, Many: true}}
 	}
 	for _, match := range found.Names {

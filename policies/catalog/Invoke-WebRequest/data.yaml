@@ -32,6 +32,7 @@ positional: -Uri
 when:
   - {value_not: {-Method: '^(?i)(get|head|options)$'}, effects: [remote-write]}
   - {value_not: {-CustomMethod: '^(GET|HEAD|OPTIONS)$'}, effects: [remote-write]}
+incidental: {connects: true}
 examples:
   iwr http://localhost:3000/health: remote-read
   iwr -Method Post https://example.com: remote-read remote-write

@@ -5,7 +5,7 @@ switches: >-
   -h|--help --version -i|--ignore-case -s|--case-sensitive -S|--smart-case -w|--word-regexp -Q|--literal -v|--invert-match
   -l|--files-with-matches -L|--files-without-matches -c|--count -o|--only-matching -u|--unrestricted -U|--skip-vcs-ignores
   --hidden --nocolor --nogroup --noheading --numbers --column --vimgrep --stats --go --js --ts --python --rust --java --ruby
-options: -A|--after? -B|--before? -C|--context? -m|--max-count --depth --ignore --ignore-dir
+options: -A -B -C --after? --before? --context? -m|--max-count --depth --ignore --ignore-dir
 flags:
   -G|--file-search-regex: filter
   -f|--follow: {recursive: follow}

@@ -72,7 +72,6 @@ subcommands:
 known:
   az account|acr|aks|cosmosdb|disk|functionapp|group|identity|keyvault|provider|redis|vm|vmss|webapp: list show
   az resource: list
-  az acr repository: list show
   az ad app|group|signed-in-user|sp|user: list show
   az aks nodepool: list show
   az appservice plan: list show

@@ -13,7 +13,8 @@ flags:
   --list: {}
   --explain: text
 when:
-  - {with: --list --explain, max_operands: 0, effects: [run-project-code], tags: [lint]}
+  - {with: --explain, effects: [run-project-code], tags: [lint]}
+  - {with: --list, max_operands: 0, effects: [run-project-code], tags: [lint]}
 shared:
   switches: -h|--help -q|--quiet -v|--verbose --locked --offline --frozen
   options: --color

@@ -8,6 +8,7 @@ operands: [run, rest]
 when:
   - {without: --command, max_operands: 0, stdin: code}
   - {with: --no-execute, without: --command --interactive --login, operands: [read...]}
+incidental: {writes: [~/.config/fish, ~/.local/share/fish]}
 examples:
   fish -c ls: run-code
   fish -n config.fish: reads

@@ -24,6 +24,7 @@ sets:
     switches: --uri --global --enabled --available
     options: --filter --limit --page-size --sort-by --zones --regions --cluster --instance --service --repository --keyring --key --platform
       --organization --folder --iam-account
+    when: [{operand: '^https?:', unknown: uncatalogued}]
 subcommands:
   version: {}
   info: {unknown: uncatalogued, }
@@ -44,7 +45,7 @@ subcommands:
       unset: {operands: [text]}
       config-helper: {effects: [remote-read, secret]}
       configurations:
-        subcommands: {list: {effects: [], use: [query]}, describe: {effects: [], operands: [text]}, "*": {operands: [text...]}}
+        subcommands: {list: {effects: [], use: [query], when: [{with: --format --flatten, unknown: uncatalogued}]}, describe: {effects: [], unknown: uncatalogued, operands: [text]}, "*": {operands: [text...]}}
   # Services whose groups of resources are named in the plural. The names are patterns so that each is reported as itself.
   compute*:
     aliases: ["app*", "artifacts*", "billing*", "builds*", "container*", "dataflow*", "dataproc*", "dns*", "filestore*", "firestore*", "functions*",

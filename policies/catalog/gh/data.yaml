@@ -71,7 +71,7 @@ subcommands:
       -q|--jq: jq
     operands: [text]
     when:
-      - {first_operand: '://|^//', unknown: uncatalogued}
+      - {first_operand: '://|^//|graphql\W', unknown: uncatalogued}
       - {value_not: {--hostname: '^github\.com$'}, unknown: uncatalogued}
       - {value_not: {--header: '(?i)^(accept|content-type|x-github-api-version|graphql-features|if-none-match|time-zone):'}, unknown: uncatalogued}
       # Fields make the method POST, which for GraphQL changes something only in a mutation.

@@ -62,6 +62,8 @@ subcommands:
     when:
       - {value_not: {--output: '^(name|wide)$'}, operand: &secrets '(?i)(^|[,\s])secrets?(\.v\d\w*)?\.*($|[,/\s])', effects: [secret]}
       - {with: --template, operand: *secrets, effects: [secret]}
+      # An error in this expression quotes the data.
+      - {value_not: {--sort-by: '^\{?\.?metadata[\w.]*\}?$'}, operand: *secrets, unknown: uncatalogued}
       - {with: --filename, and_with: --output --template, unknown: uncatalogued}
       - {value: {--raw: '/secrets($|[/?])'}, effects: [secret]}
       - {value_not: {--raw: '^/(healthz|livez|readyz|version|metrics|apis?)(\?verbose)?$'}, unknown: uncatalogued}

@@ -3,5 +3,8 @@ aliases: [pkgconf]
 switches: --version --help --cflags --cflags-only-I --libs --libs-only-l --libs-only-L --static --exists --modversion --list-all --print-errors --print-requires --print-variables
 options: --variable --atleast-version
 operands: [maybe-path...]
+when:
+  # It splits an operand at spaces and commas.
+  - {operand: '[\s,].*/', unknown: uncatalogued}
 examples:
   pkg-config --cflags --libs openssl: reads

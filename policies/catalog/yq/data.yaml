@@ -13,7 +13,7 @@ sets:
       --from-file: code
     when:
       # These operators reach files, programs and the environment.
-      - {first_operand: '(^|[^.\w])\w*(load|env|ENV|eval|system|import|include|modulemeta)|\.yq$', unknown: hidden-code}
+      - {first_operand: '(^|[^.\w]|\.\.)\w*(load|env|ENV|eval|system|import|include|modulemeta)|\.yq$', unknown: hidden-code}
       # The other program writes to the file that -o names.
       - {value_not: {--output-format: '^=?(json|j|yaml|y|props|p|csv|c|tsv|t|xml|x|toml|shell|s)$'}, unknown: uncatalogued}
 # The first operand is a file if one of that name exists.
