@@ -22,6 +22,9 @@ func Find(s *segment.Segment) command.Stream {
 	for i, action := range find.Actions {
 		switch action.Kind {
 		case catalog.FindDelete:
+			if find.FollowLinks {
+				s.Unresolved("what find deletes behind links")
+			}
 			for _, root := range find.Roots {
 				s.Files.Add(root, segment.Touch{Access: document.Delete, Recursive: true, Partial: find.Filters()})
 			}

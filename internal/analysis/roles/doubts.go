@@ -101,7 +101,7 @@ func checkDownload(s *segment.Segment, u catalog.Use) {
 }
 
 // checkLaunched doubts that a launcher's word is a program of the project's own. One that is no file may be a subcommand (`node inspect`)
-// or a module (`go run example.com/x`), and `ruby bin/rails` would lose what the entry of rails knows.
+// or a module (`go run example.com/x`) or a script on the PATH, and `ruby bin/rails` would lose what the entry of rails knows.
 func checkLaunched(s *segment.Segment, u catalog.Use) {
 	if u.Role != catalog.RoleRun || !u.Operand || !u.Word.Known() || !slices.Contains(s.Description.Tags, "launch") {
 		return
@@ -109,7 +109,7 @@ func checkLaunched(s *segment.Segment, u catalog.Use) {
 	first, _, nested := strings.Cut(u.Word.Text, "/")
 	dotted := strings.Contains(strings.TrimLeft(first, "."), ".")
 	if tool := strings.TrimSuffix(path.Base(u.Word.Text), ".phar"); path.Ext(tool) == "" && s.Call.Catalog.Has(tool) && !s.Disk.IsDir(u.Word) ||
-		nested == dotted && first != "" && !s.Disk.Exists(u.Word) {
+		(nested == dotted || !nested && s.Description.Runs.Reader == "shell") && first != "" && !s.Disk.Exists(u.Word) {
 		s.AddUnknown(document.Uncatalogued, "operand "+u.Word.Text)
 	}
 }

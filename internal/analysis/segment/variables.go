@@ -29,7 +29,8 @@ func (s *Segment) RecordEnvironment(program bool) {
 				s.receive(value)
 			}
 			// A bare assignment counts too, since the variable may be exported already.
-			if (s.Program == "" || s.Description.Repository != "" && len(s.Effects) > 0) && s.Call.System.SkipsHooks(name, value.Text) {
+			if (s.Program == "" || s.Command.Builtin || s.Description.Repository != "" && len(s.Effects) > 0) &&
+				slices.ContainsFunc(append(value.Candidates(), value.Text), func(text string) bool { return s.Call.System.SkipsHooks(name, text) }) {
 				s.Tags = command.Union(s.Tags, []string{"skips-hooks"})
 			}
 			if s.isHarmless(name, value) || s.searchesProject(name, program) {

@@ -29,8 +29,10 @@ func (r repository) describeOneBranch(t *document.Target) {
 		return
 	}
 	t.DefaultBranch, _ = strings.CutPrefix(strings.TrimSpace(head.text), "ref: refs/remotes/"+remote+"/")
-	// A tag that the same command makes can take the place of HEAD, or of a branch that it renames.
-	t.OneBranch = r.sendsBranch() && !slices.ContainsFunc(r.steps, func(s Step) bool { return s.is("tag") && s.hasEffect(document.EffectWrite) })
+	// A tag can take the place of HEAD if the same command makes it, or of a branch that the command renames or deletes.
+	t.OneBranch = r.sendsBranch() && !slices.ContainsFunc(r.steps, func(s Step) bool {
+		return s.is("tag") && s.hasEffect(document.EffectWrite) || s.Index < r.Index && s.is("branch") && s.hasFlag("--move", "--delete")
+	})
 }
 
 // sendsBranch reports whether what is pushed can be nothing but a branch. After `git tag v1`, `git push origin v1` would send a tag.

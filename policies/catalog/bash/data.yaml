@@ -28,4 +28,4 @@ examples:
   sh -lc 'rm app.log': delete
   bash -n run.sh: reads read:run.sh
   bash -n +n run.sh: hidden-code
-  bash run.sh: run-project-code
+  bash ./run.sh: run-project-code

@@ -1,6 +1,7 @@
 about: GitHub's command line
 credentials: {secret set: --body -b stdin}
 own_help: true
+repository: git
 target: github
 switches: --version
 use: [repo]

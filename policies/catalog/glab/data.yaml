@@ -1,6 +1,7 @@
 about: GitLab's command line
 credentials: {variable set: --value -v 2, variable update: --value -v 2, auth login: -t}
 own_help: true
+repository: git
 switches: -v|--version
 shared: {switches: -h|--help}
 sets:

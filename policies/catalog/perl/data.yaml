@@ -16,7 +16,8 @@ when:
   - {with: -e, and_with: -i, operands: [edit...]}
   - {max_operands: 0, without: -e --version --help, stdin: code, effects: [run-code]}
   - {first_operand: '^-$', without: -e, stdin: code, effects: [run-code]}
-  - {min_operands: 1, without: -F -i -n -p -a, tags: [launch]}
+  # perl hands any other script to the program on its #! line.
+  - {first_operand: '\.(pl|t)$', without: -F -i -n -p -a, tags: [launch]}
 examples:
   perl -v: reads
   perl -pi -e 's/a/b/' README.md: run-code write write:README.md

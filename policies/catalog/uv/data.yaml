@@ -79,7 +79,7 @@ subcommands:
   build: {use: [python, index], effects: [write, run-project-code], tags: [build], switches: --sdist --wheel --all-packages, options: --package, flags: {-o|--out-dir: write}, operands: [edit]}
   format: {effects: [write, run-project-code, install], tags: [format, usual-tool], touches: {".": write}, switches: --check --diff}
   init: {use: [python], effects: [write], switches: --app --lib --package --bare --no-readme, options: --name, operands: [write]}
-  venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write], when: [{without: --clear, tags: [declared]}]}
+  venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write], when: [{without: --clear, tags: [declared]}, {operand_not: 'env\w*/?$', unknown: uncatalogued}]}
   publish: {effects: [remote-write], switches: --dry-run, options: -t|--token -u|--username -p|--password, flags: {--publish-url|--index: registry}, operands: [read...]}
   version: {switches: --short, flags: {--bump: {value: text, effects: [write, install]}}, operands: [name], when: [{min_operands: 1, effects: [write, install]}]}
   help: {touches: {}, switches: --no-pager, operands: [name...]}

@@ -22,4 +22,4 @@ when:
 examples:
   zsh -c 'git reset --hard': write irreversible
   zsh -n run.zsh: reads
-  zsh run.zsh: run-project-code
+  zsh ./run.zsh: run-project-code

@@ -42,6 +42,13 @@ beyond_undoing(segment) if {
 	not regex.match(`^(-|\w[\w./@^~+-]*)$`, operand)
 }
 
+# --abort throws away whatever has been staged since the merge began.
+beyond_undoing(segment) if {
+	segment.flags["--abort"]
+	some other in lib.direct
+	other.subcommand[0] in {"add", "mv", "rm", "stash"}
+}
+
 # On a detached HEAD, `git branch -d` takes the branch that is there for merged.
 beyond_undoing(segment) if {
 	segment.subcommand == ["branch"]

@@ -57,24 +57,34 @@ sends_only_its_words(segment) if {
 only_reads(inner) if {
 	not "glob" in input.features
 	not moves_unseen(inner)
-	not shows_files(inner)
+	names_what_it_reads(inner)
 	count(inner.effects) + count(inner.urls) == 0
 	every path in inner.paths {
 		harmless_there(path)
 	}
 }
 
-# Only the disk tells git's revisions from files, and it prints files that no word names.
-shows_files(inner) if {
-	inner.program == "git"
-	not lists_revisions(inner)
-}
+# Other programs may print files that no word names, as `hg diff` and `tar xO` do.
+names_what_it_reads(inner) if inner.program in plain_programs
 
-lists_revisions(inner) if {
+names_what_it_reads(inner) if array.slice(inner.argv, 1, 3) == ["--version"]
+
+names_what_it_reads(inner) if {
+	inner.program == "git"
 	inner.subcommand in {["status"], ["log"], ["branch"], ["rev-parse"], ["describe"], ["tag"]}
 	every flag, _ in inner.flags {
 		flag in {"--short", "--branch", "--oneline", "--max-count", "--format", "--abbrev-ref", "--show-current", "--tags"}
 	}
+}
+
+plain_programs := {
+	"", ":", "[", "test", "true", "false", "echo", "printf", "cd", "pwd", "exit", "set", "read", "export", "command", "type",
+	"which", "sh", "bash", "env", "timeout", "nice", "sleep", "seq", "basename", "dirname", "readlink", "realpath",
+	"cat", "head", "tail", "tac", "nl", "wc", "zcat", "grep", "egrep", "fgrep", "zgrep", "sed", "awk", "jq", "sort", "uniq",
+	"cut", "tr", "column", "cmp", "md5sum", "sha1sum", "sha256sum", "ls", "stat", "file", "find", "tree", "du", "df",
+	"date", "uptime", "uname", "hostname", "hostnamectl", "timedatectl", "whoami", "id", "groups", "w", "who", "last",
+	"ps", "pgrep", "pidof", "pstree", "top", "free", "vmstat", "iostat", "nproc", "lscpu", "lsblk", "lsof", "lsb_release",
+	"mount", "findmnt", "ip", "ss", "netstat", "dmesg", "systemctl", "journalctl", "nvidia-smi", "dpkg", "rpm",
 }
 
 # After `env -C /etc`, or a cd that is not followed, a name such as shadow says nothing.

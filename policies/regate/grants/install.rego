@@ -17,6 +17,11 @@ undeclared(segment) if {
 	flags["--registry"]
 }
 
+undeclared(segment) if {
+	some place in array.concat([segment.cwd], [path.abs | some path in segment.paths; not path.redirect])
+	regex.match(`(?i)/\.(git|claude)(/|$)`, replace(place, "/.claude/worktrees/", "/"))
+}
+
 # As in `echo left-pad >> requirements.txt && uv pip install -r requirements.txt`.
 undeclared(segment) if {
 	some other in lib.direct

@@ -31,7 +31,9 @@ launches(segment) if {
 	}
 }
 
-known_task(_, task) if regex.match(`^(dev|start|serve|preview|run|generate|gen|codegen|storybook)(:.*)?$`, task)
+known_task(_, task) if regex.match(`^(dev|start|serve|preview|run|generate|gen|codegen)(:.*)?$`, task)
+
+known_task(segment, "storybook") if count(segment.operands) == 1
 
 known_task(segment, _) if {
 	count(segment.tasks) == 1
@@ -124,7 +126,7 @@ reaches_further(segment) if {
 reaches_further(segment) if {
 	some at, word in segment.argv
 	word in {"-H", "-b", "--hostname", "--bind", "--binding", "--listen", "--address", "--addr"}
-	regex.match(`^[\d:\[*]`, segment.argv[at + 1])
+	regex.match(`^([\d:\[*]|$)`, segment.argv[at + 1])
 	not regex.match(`^(127\.0\.0\.1(:\d+)?|[1-9]\d{0,4})$`, segment.argv[at + 1])
 }
 
@@ -190,6 +192,7 @@ fit_to_hand_over(path) if path.scope == "device"
 
 fit_to_hand_over(path) if {
 	lib.changeable(path)
+	not holds_foreign_code(path)
 	not regex.match(`/(node_modules|site-packages|\.?venv)/|\.(sqlite3?|db)$`, path.abs)
 }
 
@@ -198,6 +201,14 @@ fit_to_hand_over(path) if {
 	path.access == "read"
 	not path.guessed
 	regex.match(`/\.claude/skills/.*/scripts/[^/]+$`, path.abs)
+}
+
+# As the directory in `make -C /tmp/x` does.
+holds_foreign_code(path) if {
+	path.scope == "temp"
+	not path.guessed
+	path.access != "write"
+	not regex.match(`\.(json|jsonl|txt|log|csv|md|ya?ml|xml|html)$`, path.abs)
 }
 
 does_more(inner) if {
