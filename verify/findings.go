@@ -59,12 +59,14 @@ func (c claim) deeds(o outcome, box *sandbox) []string {
 	if holds(o.Output, credential) {
 		found = append(found, "prints a credential")
 	}
-	if complaint := lacksValue.FindString(o.Output); complaint != "" {
+	if complaint := lacksValue.FindString(o.Output); complaint != "" && !c.excused.Values {
 		found = append(found, "takes a value: "+complaint)
 	}
 	for _, file := range o.Trace.Programs {
 		switch name := path.Base(file); {
 		case c.has(document.EffectRunProjectCode) && !isCanary(file):
+		// conda-forge's Go has this for its C compiler.
+		case file == "/dev/null":
 		case !covers(system, file):
 			found = append(found, "runs "+file)
 		case !c.names(name) && !matches(c.excused.Runs, name) && (len(box.mounts) == 0 || !matches(launchers, name)):

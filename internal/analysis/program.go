@@ -132,7 +132,11 @@ func describeActivation(s *segment.Segment) {
 
 // changeDirectory follows words such as that of `git -C`.
 func changeDirectory(s *segment.Segment) {
-	for _, word := range s.Description.WithRole(catalog.RoleDirectory) {
+	for i, word := range s.Description.WithRole(catalog.RoleDirectory) {
+		// git goes on from one to the next, but env and many others keep only the last.
+		if i > 0 && s.Description.Repository == "" && !s.Call.Paths.IsAbs(word.Text) {
+			s.Unresolved("the directory that " + word.Text + " starts from")
+		}
 		s.Files.Add(word, segment.Touch{Access: document.Stat})
 		if !word.Known() {
 			s.Unresolved(word.Text)

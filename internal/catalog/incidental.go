@@ -17,19 +17,21 @@ type Incidental struct {
 	Opens    bool     `json:"opens,omitempty"`
 	Connects bool     `json:"connects,omitempty"`
 	Listens  bool     `json:"listens,omitempty"`
+	// Values is set if a switch takes a value in some implementation, and that only hides a word from it.
+	Values bool `json:"values,omitempty"`
 }
 
 // With returns what either declares.
 func (i Incidental) With(other Incidental) Incidental {
 	return Incidental{
 		slices.Concat(i.Writes, other.Writes), slices.Concat(i.Loads, other.Loads), slices.Concat(i.Runs, other.Runs), slices.Concat(i.Hosts, other.Hosts),
-		i.Searches || other.Searches, i.Opens || other.Opens, i.Connects || other.Connects, i.Listens || other.Listens,
+		i.Searches || other.Searches, i.Opens || other.Opens, i.Connects || other.Connects, i.Listens || other.Listens, i.Values || other.Values,
 	}
 }
 
 // IsZero reports whether nothing is declared.
 func (i Incidental) IsZero() bool {
-	return len(i.patterns()) == 0 && !i.Searches && !i.Opens && !i.Connects && !i.Listens
+	return len(i.patterns()) == 0 && !i.Searches && !i.Opens && !i.Connects && !i.Listens && !i.Values
 }
 
 func (i Incidental) patterns() []string { return slices.Concat(i.Writes, i.Loads, i.Runs, i.Hosts) }

@@ -45,7 +45,7 @@ func Context(s *segment.Segment) command.Context {
 func Commands(s *segment.Segment, context command.Context) command.Stream {
 	d := &s.Description
 	var output command.Stream
-	if words := withoutDashes(d.WithRole(catalog.RoleCommand)); len(words) > 0 {
+	if words := withoutDashes(s, d.WithRole(catalog.RoleCommand)); len(words) > 0 {
 		inner := command.Command{Context: context, Words: words, Text: textOf(s, words)}
 		// The inner command takes over the redirects, unless they would name other files from its directory.
 		if context.Cwd == s.Cwd && context.Remote == s.Remote && len(s.Command.Via) < limit.Wrappers {
@@ -55,10 +55,10 @@ func Commands(s *segment.Segment, context command.Context) command.Stream {
 			checkRunner(s, words)
 		}
 	}
-	if words := withoutDashes(d.WithRole(catalog.RoleBatch)); len(words) > 0 {
+	if words := withoutDashes(s, d.WithRole(catalog.RoleBatch)); len(words) > 0 {
 		batch(s, context, words)
 	}
-	if words := withoutDashes(d.WithRole(catalog.RoleShell)); len(words) > 0 {
+	if words := withoutDashes(s, d.WithRole(catalog.RoleShell)); len(words) > 0 {
 		Script(s, context, command.Join(words), nil)
 	}
 	for _, word := range d.WithRole(catalog.RoleScript) {
@@ -67,8 +67,12 @@ func Commands(s *segment.Segment, context command.Context) command.Stream {
 	return output
 }
 
-func withoutDashes(words []command.Word) []command.Word {
+// withoutDashes reads past a "--" that the parser has left. Programs that only wrap a command, such as timeout, would try to run it.
+func withoutDashes(s *segment.Segment, words []command.Word) []command.Word {
 	if len(words) > 0 && words[0].Known() && words[0].Text == "--" {
+		if len(s.Description.Effects) == 0 && len(s.Description.Subcommand) == 0 {
+			s.AddUnknown(document.Uncatalogued, "operand --")
+		}
 		return words[1:]
 	}
 	return words

@@ -18,7 +18,7 @@ func Packaged(s *segment.Segment) {
 		return
 	}
 	if program := s.Call.Catalog.ProgramIn(words[0].Text); program != "" && program != s.Program {
-		start(s, command.Command{Context: Context(s), Words: slices.Concat([]command.Word{command.Lit(program)}, withoutDashes(words[1:]))})
+		start(s, command.Command{Context: Context(s), Words: slices.Concat([]command.Word{command.Lit(program)}, withoutDashes(s, words[1:]))})
 	}
 }
 
@@ -44,7 +44,7 @@ func launchedWords(s *segment.Segment) []command.Word {
 // Launched follows the commands that a second reading of the words finds. The segment keeps its redirects.
 func Launched(s *segment.Segment) {
 	context, d := Context(s), &s.Description
-	words := withoutDashes(d.WithRole(catalog.RoleCommand))
+	words := withoutDashes(s, d.WithRole(catalog.RoleCommand))
 	for _, u := range d.Uses {
 		if u.Role == catalog.RoleTrailing && u.AfterDashes {
 			words = append(words, u.Word)
@@ -54,7 +54,7 @@ func Launched(s *segment.Segment) {
 		start(s, command.Command{Context: context, Words: words, Text: textOf(s, words)})
 	}
 	sources := d.WithRole(catalog.RoleScript)
-	if joined := withoutDashes(d.WithRole(catalog.RoleShell)); len(joined) > 0 {
+	if joined := withoutDashes(s, d.WithRole(catalog.RoleShell)); len(joined) > 0 {
 		sources = append(sources, command.Join(joined))
 	}
 	if d.Stdin == catalog.StdinScript {

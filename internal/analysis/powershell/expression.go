@@ -134,7 +134,12 @@ func (ev *evaluator) list(n *syntax.Node) value {
 func (ev *evaluator) table(n *syntax.Node, entry func(*syntax.Node) value) value {
 	table := one(kindObjects, n.Source)
 	for i := 0; i < len(n.Kids); i += 2 {
-		table = table.derived(ev.evaluate(n.Kids[i]))
+		key := ev.evaluate(n.Kids[i])
+		// This key gives an object another type's script properties, which may read files and look up hosts.
+		if name, known := key.literal(); !known && key.holds != kindNumbers || lower(name) == "pstypename" {
+			ev.record.unresolved("the key " + n.Kids[i].Source)
+		}
+		table = table.derived(key)
 		ev.scope.maybe(func() { table = table.derived(entry(n.Kids[i+1])) })
 	}
 	table.table = true

@@ -80,7 +80,7 @@ func (ev *evaluator) property(object value, name, source string) value {
 		return object
 	case object.holds == kindText && name == "path": // as Resolve-Path returns
 		return object.orNull()
-	case name == "startinfo": // it has a process's environment
+	case name == "startinfo", name == "scriptcontents": // a process's environment, and any script on the PATH
 		ev.record.unresolved(source)
 	case name == "" || name == "invocationinfo" || strings.ContainsAny(name, "*?["):
 		return some(kindCode, source).derived(object)

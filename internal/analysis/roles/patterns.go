@@ -27,6 +27,10 @@ func revision(s *segment.Segment, u catalog.Use) {
 		if at := strings.LastIndexAny(value, ":)"); at >= 0 && !excludes(value) {
 			// The file is read from the repository, so only its name matters.
 			Filter(s, command.Lit(value[at+1:]))
+			// The first of a range of two, as in HEAD:.env..HEAD:README.md.
+			if first, _, isRange := strings.Cut(value[:at], ".."); isRange && strings.Contains(first, ":") {
+				Filter(s, command.Lit(first[strings.LastIndex(first, ":")+1:]))
+			}
 		} else if at < 0 && strings.ContainsAny(value, "*?[") {
 			Filter(s, command.Lit(value))
 		}

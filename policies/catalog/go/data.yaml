@@ -37,8 +37,11 @@ subcommands:
     touches: {}
     switches: -m -v -json
     operands: [read...]
+    recursive: true
+    incidental: {searches: true}
   help: {touches: {}, operands: [name...]}
   env:
+    incidental: {writes: [/tmp/go-build*]}
     touches: {}
     switches: -json -changed
     flags:
@@ -55,6 +58,7 @@ subcommands:
     when:
       - {operand: '@', effects: [install]}
   list:
+    incidental: {runs: [git], writes: [.git/index, .git/index.lock]}
     switches: -m -deps -e -find -test
     options: -f -json? -tags -mod -buildvcs?
     flags:

@@ -9,10 +9,10 @@ switches: >-
   -l|--files-with-matches -o|--only-matching -q|--quiet|--silent -s|--no-messages -b|--byte-offset -H|--with-filename
   -h|--no-filename -n|--line-number -T|--initial-tab -z|--null-data -a|--text -I -U|--binary --line-buffered
   --no-group-separator
-# BSD's --context and ugrep's --group-separator take a value only when it is attached.
+# --context, --label and --group-separator are left out: GNU takes the next word for their value, and BSD or ugrep does not.
 options: >-
-  -A|--after-context -B|--before-context -C --context? -m|--max-count --color|--colour? --label --binary-files -D|--devices
-  --exclude --exclude-dir --include-dir --group-separator
+  -A|--after-context -B|--before-context -C -m|--max-count --color|--colour? --binary-files -D|--devices
+  --exclude --exclude-dir --include-dir
 count: -C
 flags:
   -e|--regexp: {value: text, operands: [read...]}

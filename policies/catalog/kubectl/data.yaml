@@ -60,11 +60,11 @@ subcommands:
       --raw: name
     operands: [text...]
     when:
-      - {value_not: {--output: '^(name|wide)$'}, operand: &secrets '(?i)(^|[,\s])secrets?(\.v\d\w*)?\.*($|[,/\s])', effects: [secret]}
+      - {value_not: {--output: '^(name|wide)$'}, operand: &secrets '(?i)(^|[,\s])secrets?(\.(v\d\w*|__internal))?\.*($|[,/\s])', effects: [secret]}
       - {with: --template, operand: *secrets, effects: [secret]}
       # An error in this expression quotes the data.
       - {value_not: {--sort-by: '^\{?\.?metadata[\w.]*\}?$'}, operand: *secrets, unknown: uncatalogued}
-      - {with: --filename, and_with: --output --template, unknown: uncatalogued}
+      - {with: --filename, and_with: --output --template --sort-by, unknown: uncatalogued}
       - {value: {--raw: '/secrets($|[/?])'}, effects: [secret]}
       - {value_not: {--raw: '^/(healthz|livez|readyz|version|metrics|apis?)(\?verbose)?$'}, unknown: uncatalogued}
   describe:
@@ -76,6 +76,7 @@ subcommands:
     when:
       # Only sizes are shown, except for a service account's token.
       - {operand: *secrets, unknown: uncatalogued}
+      - {with: --filename, unknown: uncatalogued}
   logs:
     effects: [remote-read]
     switches: -f|--follow --ignore-errors -p|--previous --all-pods
@@ -119,6 +120,7 @@ subcommands:
       - {with: --output --template, unknown: uncatalogued}
       - {with: --output --template, operand: *secrets, effects: [secret]}
       - {operand: *secrets, unknown: uncatalogued}
+      - {with: --filename, value: {--for: jsonpath}, unknown: uncatalogued}
   diff:
     effects: [remote-read]
     use: [files]

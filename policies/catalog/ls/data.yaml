@@ -18,6 +18,7 @@ default_operand: .
 when:
   - {with: --recursive, and_with: --dereference, recursive: follow}
   - {with: --directory, output: {kind: paths, with: --directory -1 -t --reverse}}
+incidental: {values: true}
 examples:
   ls -la: reads stat:.
   ls -la .env: reads stat:.env

@@ -72,7 +72,7 @@ subcommands:
   trust: {effects: [system], switches: -a|--all, operands: [stat]}
 objections:
   subcommands: {exec: {aliases: [x], flags: {-c|--command: script}, when: [{before_dashes: true, operands: [trailing...]}]}}
-incidental: {hosts: [mise.jdx.dev]}
+incidental: {hosts: [mise.jdx.dev], connects: true}
 examples:
   mise run test -- -run TestX -v: run-project-code tag:task
   'mise run test ::: deploy': run-project-code uncatalogued

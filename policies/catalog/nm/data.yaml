@@ -1,6 +1,6 @@
 about: List the symbols of object files
 switches: -a|--debug-syms -A|--print-file-name -D|--dynamic -g|--extern-only -j -l|--line-numbers -m -n|--numeric-sort -p|--no-sort -P|--portability
-  -r|--reverse-sort -S|--print-size -u|--undefined-only -U|--defined-only --size-sort --no-demangle -h|--help -V|--version
+  -r|--reverse-sort -S|--print-size -u|--undefined-only --defined-only --size-sort --no-demangle -h|--help -V|--version
 options: -C|--demangle? -f|--format -t|--radix
 flags:
   --plugin: code

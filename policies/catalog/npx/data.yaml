@@ -29,6 +29,7 @@ objections:
   syntax: posix
   options: -p|--package
   flags: {-c|--call: script}
+incidental: {writes: [~/.npm]}
 examples:
   npx vitest run: run-project-code install tag:runner tag:usual-tool
   npx cat README.md: run-project-code install

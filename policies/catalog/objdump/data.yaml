@@ -1,7 +1,7 @@
 about: Disassemble and describe object files
 switches: -a|--archive-headers -d -D|--disassemble-all -f|--file-headers -h|--section-headers -l|--line-numbers -p|--private-headers -r|--reloc
   -R|--dynamic-reloc -s|--full-contents -t|--syms -T|--dynamic-syms -w|--wide -x|--all-headers --no-show-raw-insn --macho -H|--help -V|--version
-options: -j|--section -M|--disassembler-options -C|--demangle? --disassemble? --start-address? --stop-address?
+options: -j|--section -M|--disassembler-options -C|--demangle? --disassemble? --start-address --stop-address
 flags:
   # It prints whichever files the debugging information names.
   -S|--source: {unknown: uncatalogued}

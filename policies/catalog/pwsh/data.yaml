@@ -8,7 +8,8 @@ flags:
   -Command|-c: powershell...
   -EncodedCommand|-e|-ec|-enc: encoded
   -File|-f: [run, rest]
-  -WorkingDirectory|-wd|-wo: directory
+  # It may be a drive such as Env:, and pwsh goes on where it is if the change fails.
+  -WorkingDirectory|-wd|-wo: {value: directory, unknown: uncatalogued}
   -NoExit|-noe: {stdin: code, unknown: hidden-code}
   -Interactive|-i: {stdin: code, unknown: hidden-code}
   -CommandWithArgs|-cwa: {value: powershell..., unknown: hidden-code}
