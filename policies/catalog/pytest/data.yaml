@@ -11,8 +11,16 @@ switches: >-
   --no-cov --cov-branch --cov-append --reuse-db --create-db --no-migrations|--nomigrations --benchmark-only --benchmark-skip --benchmark-disable
 options: >-
   -k -m -r -p -W|--pythonwarnings --tb --capture --show-capture --maxfail --durations --durations-min --color --import-mode --log-level
-  --log-cli-level --deselect --ignore-glob --timeout -n|--numprocesses --dist --reruns --count --asyncio-mode --cov? --cov-report --cov-fail-under
+  --log-cli-level --deselect --ignore-glob --cov? --cov-report
 flags:
+  # Without its plugin, the value of one of these is a path from which pytest loads conftest.py.
+  --timeout: maybe-path
+  -n|--numprocesses: maybe-path
+  --dist: maybe-path
+  --reruns: maybe-path
+  --count: maybe-path
+  --asyncio-mode: maybe-path
+  --cov-fail-under: maybe-path
   # It loads conftest.py to list the project's own options.
   -h|--help: {}
   --ignore: stat

@@ -24,10 +24,10 @@ excuse(segment, thing) if {
 
 # Behind `xargs -I` or `find -exec`, the words that a grant would look at may be placeholders. Paths never are.
 filled_in(segment) if {
-	some wrapper in segment.via
-	wrapper in {"xargs", "find"}
 	not segment.remote
 	not "files" in segment.tags
+	some wrapper in segment.via
+	wrapper in {"xargs", "find"}
 }
 
 speak_of(segment) if {

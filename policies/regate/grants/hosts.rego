@@ -78,13 +78,14 @@ names_what_it_reads(inner) if {
 }
 
 plain_programs := {
-	"", ":", "[", "test", "true", "false", "echo", "printf", "cd", "pwd", "exit", "set", "read", "export", "command", "type",
-	"which", "sh", "bash", "env", "timeout", "nice", "sleep", "seq", "basename", "dirname", "readlink", "realpath",
-	"cat", "head", "tail", "tac", "nl", "wc", "zcat", "grep", "egrep", "fgrep", "zgrep", "sed", "awk", "jq", "sort", "uniq",
-	"cut", "tr", "column", "cmp", "md5sum", "sha1sum", "sha256sum", "ls", "stat", "file", "find", "tree", "du", "df",
-	"date", "uptime", "uname", "hostname", "hostnamectl", "timedatectl", "whoami", "id", "groups", "w", "who", "last",
-	"ps", "pgrep", "pidof", "pstree", "top", "free", "vmstat", "iostat", "nproc", "lscpu", "lsblk", "lsof", "lsb_release",
-	"mount", "findmnt", "ip", "ss", "netstat", "dmesg", "systemctl", "journalctl", "nvidia-smi", "dpkg", "rpm",
+	"", ":", "[", "test", "true", "false", "echo", "printf", "cd", "pwd", "exit", "set", "read", "export",
+	"command", "type", "which", "sh", "bash", "env", "timeout", "nice", "sleep", "seq", "basename", "dirname",
+	"readlink", "realpath", "cat", "head", "tail", "tac", "nl", "wc", "zcat", "grep", "egrep", "fgrep", "zgrep",
+	"sed", "awk", "jq", "sort", "uniq", "cut", "tr", "column", "cmp", "md5sum", "sha1sum", "sha256sum", "ls",
+	"stat", "file", "find", "tree", "du", "df", "date", "uptime", "uname", "hostname", "hostnamectl",
+	"timedatectl", "whoami", "id", "groups", "w", "who", "last", "ps", "pgrep", "pidof", "pstree", "top",
+	"free", "vmstat", "iostat", "nproc", "lscpu", "lsblk", "lsof", "lsb_release", "mount", "findmnt", "ip",
+	"ss", "netstat", "dmesg", "systemctl", "journalctl", "nvidia-smi", "dpkg", "rpm",
 }
 
 # After `env -C /etc`, or a cd that is not followed, a name such as shadow says nothing.
