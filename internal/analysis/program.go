@@ -47,6 +47,9 @@ func describeProgram(s *segment.Segment) command.Result {
 		result.Stdout = inner.Find(s)
 	case d.Prints == catalog.OutputInner:
 		result.Stdout = printed.OrNothing()
+	case d.ByAlias || strings.Contains(s.Command.Words[0].Text, "/"):
+		// gcat and /sbin/basename may not be installed.
+		result.Stdout = output.Predict(s).OrNothing()
 	default:
 		result.Stdout = output.Predict(s)
 	}

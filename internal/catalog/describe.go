@@ -52,8 +52,10 @@ var outputKinds = []string{
 type Description struct {
 	Behaviour
 	Traits
-	Catalogued  bool
-	Unverified  bool
+	Catalogued bool
+	Unverified bool
+	// ByAlias is set if the program goes by another name than its entry's.
+	ByAlias     bool
 	Subcommand  []string
 	GlobalFlags map[string][]string
 	Flags       map[string][]string
@@ -132,7 +134,7 @@ func (c *Catalog) describeBy(n *node, program string, args []command.Word, exist
 		return p, p.describe()
 	}
 	p, d := read(false)
-	d.Catalogued = n != nil
+	d.Catalogued, d.ByAlias = n != nil, n != nil && n.at.key != program
 	d.Passwords, d.PasswordOnStdin = p.credentials(args)
 	// Where flags end at the first operand, `xxd file -p` writes a file named -p.
 	if leaf := p.node(); p.permuted && !p.tooLong() && (leaf.Syntax == syntaxCoreutils || leaf.Syntax == syntaxSingleDash && slices.Contains(leaf.Operands, RoleWrite)) {
@@ -212,10 +214,11 @@ func (p *parser) describe() Description {
 	p.checkAddresses(d)
 	p.checkObjectNames(d)
 	p.checkOptionalValues()
+	p.checkEarlyExit()
 	if d.Unknown != "" {
 		p.note(document.UnknownKind(d.Unknown), p.causeOfUnknown())
 	}
-	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) && !p.mayPrintMore(d.Output.Kind) && !p.mayLookElsewhere() {
+	if d.Output != nil && len(p.unknowns) == 0 && p.onlyFlags(d.Output.With) && !p.mayPrintMore(d.Output.Kind) && !p.hasGlobalFlag() {
 		d.Prints = d.Output.Kind
 	}
 	if p.tooLong() {

@@ -89,14 +89,13 @@ func (p *parser) checkAddresses(d Description) {
 	}
 }
 
-// checkObjectNames doubts a name that a query may paste into a URL's path, where it leads to another object than
+// checkObjectNames doubts a name that a program may paste into a path or a URL, where it leads to another object than
 // the entry's guards saw: `docker image inspect ../containers/web`, `gh api repos/a/b/%68ooks`.
 func (p *parser) checkObjectNames(d Description) {
-	if !slices.Contains(d.Effects, document.EffectRemoteRead) {
-		return
-	}
+	queries := slices.Contains(d.Effects, document.EffectRemoteRead)
 	for _, use := range d.Uses {
-		isName := use.Role == RoleText && use.Operand || slices.Contains([]Role{RoleName, RoleNamespace, RolePackage}, use.Role)
+		isName := use.Role == RoleName && use.Operand ||
+			queries && (use.Role == RoleText && use.Operand || slices.Contains([]Role{RoleName, RoleNamespace, RolePackage}, use.Role))
 		if isName && slices.ContainsFunc(append(use.Word.Candidates(), use.Word.KnownPrefix()), isDetour) {
 			p.note(document.Uncatalogued, "name "+use.Word.Text)
 		}
@@ -181,9 +180,18 @@ func (p *parser) mayPrintMore(kind string) bool {
 	return p.dashes >= 0 || slices.ContainsFunc(p.flags, func(flag givenFlag) bool { return len(p.given(flag.name, flag.level)) > 1 })
 }
 
-// mayLookElsewhere doubts the output after a path that stands before the subcommand: `git --work-tree=odd ls-files` lists odd.
-func (p *parser) mayLookElsewhere() bool {
-	return slices.ContainsFunc(p.flags, func(flag givenFlag) bool { return flag.level < len(p.path)-1 && flag.role(0) == RoleRead })
+// hasGlobalFlag doubts the output after any flag before the subcommand, other than a directory: `git --work-tree=odd ls-files` lists odd.
+func (p *parser) hasGlobalFlag() bool {
+	return slices.ContainsFunc(p.flags, func(flag givenFlag) bool { return flag.level < len(p.path)-1 && flag.role(0) != RoleDirectory })
+}
+
+// checkEarlyExit doubts a subcommand that may never run, though the program succeeds, as in `git --version switch main`.
+func (p *parser) checkEarlyExit() {
+	for _, flag := range p.flags {
+		if flag.level < len(p.path)-1 && flag.name == "--version" && len(flag.values) == 0 {
+			p.note(document.Uncatalogued, "flag --version before a subcommand")
+		}
+	}
 }
 
 func (p *parser) asksForHelp() bool {

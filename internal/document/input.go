@@ -67,6 +67,8 @@ type Segment struct {
 	Executable string `json:"executable,omitempty"`
 	// OwnProgram is set when that file, with links resolved, is the project's and no dependency's. It is given only with a grant.
 	OwnProgram bool `json:"own_program,omitempty"`
+	// Computed is set when some word is not one known value, and so stands in Argv as it was written. It is given only with a grant.
+	Computed bool `json:"computed,omitempty"`
 	// Tasks are the project's scripts or make targets that the command runs.
 	Tasks []string `json:"tasks,omitempty"`
 	// Secrets are the secret variables whose values the command receives or prints.

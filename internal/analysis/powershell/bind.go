@@ -80,6 +80,10 @@ func (m *machine) bind(name string, args []cmdletArgument) *binding {
 			refuse("flag " + arg.Parameter)
 			continue
 		case !takesValue && arg.Attached && isOff(arg):
+			// Some cmdlets heed only that a switch is there, as Split-Path does with -Leaf:$false.
+			if !command.Listed("-Confirm -WhatIf -Verbose -Debug -Recurse -Force -Raw", name) {
+				refuse("flag " + name + ":$false")
+			}
 			continue
 		case arg.Attached:
 			bound.Values = []cmdletArgument{arg}

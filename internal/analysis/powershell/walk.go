@@ -14,6 +14,7 @@
 package powershell
 
 import (
+	"strings"
 	"sync"
 
 	"regate/internal/analysis/segment"
@@ -65,6 +66,11 @@ func (w *walker) parse(source string) *syntax.Node {
 		w.machine.host.Exceeded(&limit.Error{What: "bytes", Limit: limit.ScriptBytes})
 		// The call fails anyway. Its start is still read, for a denial.
 		source = source[:limit.ScriptBytes/4]
+	}
+	// A NUL ends a program's argument or a variable's name, and what follows would be judged with it.
+	if strings.Contains(source, "`0") || strings.Contains(source, "`u{0") || strings.Contains(source, "\x00") {
+		w.record.unresolved("a NUL character")
+		w.record.emit(command.Command{Text: source, Builtin: true})
 	}
 	script := syntax.Parse(source)
 	w.machine.call.Budget.Text(len(source))

@@ -22,6 +22,9 @@ func checkFromAbove(s *segment.Segment, u catalog.Use) {
 	behindRunner := s.Parent != nil && slices.Contains(s.Call.Segments[*s.Parent].Description.Tags, "runner")
 	movesUp := behindRunner || slices.Contains(d.Tags, "task") || slices.Contains(d.Tags, "test") || d.Repository != "" && u.Flag != ""
 	access := accessOf(u.Role)
+	if u.Role == catalog.RoleRemote && !strings.Contains(u.Word.Text, ":") && strings.ContainsAny(u.Word.Text, "/.") {
+		movesUp, access = true, document.Read
+	}
 	if u.Role == catalog.RoleRest {
 		access = document.Read
 	}

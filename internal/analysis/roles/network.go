@@ -3,6 +3,7 @@ package roles
 import (
 	"cmp"
 	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,10 @@ func addresses(s *segment.Segment, word command.Word) []string {
 func URL(s *segment.Segment, word command.Word, method string) {
 	for _, address := range addresses(s, word) {
 		if !strings.Contains(address, "://") && !strings.HasPrefix(strings.ToLower(address), "file:") {
+			// To wget, a.example:x@localhost is a path on a.example.
+			if authority, _, _ := strings.Cut(address, "/"); strings.Contains(authority, "@") {
+				s.Unresolved(address)
+			}
 			address = guessedScheme(address) + "://" + address
 		}
 		contact(s, address, method)
@@ -117,12 +122,12 @@ func remoteAddress(text string) (string, bool) {
 	if strings.Contains(text, "://") {
 		return text, true
 	}
-	host, path, found := strings.Cut(text, ":")
+	host, file, found := strings.Cut(text, ":")
 	// One letter is a Windows drive.
 	if !found || len(host) < 2 || strings.Contains(host, "/") {
 		return "", false
 	}
-	return "ssh://" + host + "/" + (&url.URL{Path: strings.TrimLeft(path, ":/")}).EscapedPath(), true
+	return "ssh://" + host + "/" + (&url.URL{Path: strings.TrimLeft(file, ":/")}).EscapedPath(), true
 }
 
 // location handles a place that is copied from or to, here or on another host.
@@ -161,8 +166,10 @@ func namedRemote(s *segment.Segment, word command.Word) {
 		} else if strings.ContainsAny(text, "/.") {
 			maybePath(s, command.Lit(text), segment.Touch{Access: document.Read})
 		} else if s.Description.Repository != "" && !s.Remote && text != "origin" {
+			// git looks from the repository's root.
+			root, _ := s.Disk.RepositoryRoot()
 			for _, name := range []string{text, text + ".git", text + ".bundle"} {
-				s.Files.CheckOrdinary(text, name, segment.Touch{Access: document.Read})
+				s.Files.CheckOrdinary(text, path.Join(root, name), segment.Touch{Access: document.Read})
 			}
 		}
 	}
@@ -187,6 +194,10 @@ func requestBody(s *segment.Segment, word command.Word) {
 		} else if strings.HasPrefix(rest, "@") || strings.HasPrefix(rest, "<") {
 			name, _, _ = strings.Cut(rest[1:], ";")
 		}
-		s.Files.Add(command.Lit(strings.Trim(strings.TrimSpace(name), `"`)), segment.Touch{Access: document.Read})
+		// curl takes a list of files, and drops what follows a quoted name.
+		if name = strings.Trim(strings.TrimSpace(name), `"`); strings.ContainsAny(name, `,"`) {
+			s.Unresolved("the files in " + value)
+		}
+		s.Files.Add(command.Lit(name), segment.Touch{Access: document.Read})
 	}
 }

@@ -93,7 +93,7 @@ func pieces(start, rest string, role catalog.Role) []string {
 func readPiece(s *segment.Segment, role catalog.Role, word, piece string) {
 	how := segment.Touch{Access: accessOf(role), Recursive: s.Description.Recursive.Descends()}
 	switch wild := strings.ContainsAny(piece, wildcards); {
-	case strings.HasPrefix(piece, "~"), namesVariable(piece):
+	case strings.HasPrefix(piece, "~"), namesVariable(piece), role != catalog.RoleMaybePath && strings.Contains(piece, "$("):
 		s.Unresolved(word + ", in which the program may expand a name")
 	case role == catalog.RoleMaybePath && !looksLikePath(s, piece) && (!wild || !strings.Contains(piece, "/")):
 	case !how.Access.Changes() && startsOffDisk(s, command.Lit(piece)) && !wild:

@@ -37,7 +37,8 @@ func (d Disk) WillExist(word command.Word) bool {
 	s, changes := d.segment, &d.segment.Call.Changes
 	for _, name := range word.Candidates() {
 		for name = path.Clean(name); !s.Remote && name != path.Dir(name) && path.Base(name) != ".."; name = path.Dir(name) {
-			if abs, _ := d.Real(name, true); changes.before(s.Index, fileAt, abs) {
+			abs, _ := d.Real(name, true)
+			if changes.before(s.Index, fileAt, abs) || changes.before(s.Index, directoryBelow, abs) && !s.Call.Paths.IsDir(abs) {
 				s.Unresolved(word.Text + ", which an earlier command may make")
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"regate/internal/analysis/command"
 	"regate/internal/document"
 )
 
@@ -14,6 +15,7 @@ func (c *Call) MarkForGrants() {
 		if s.Remote || s.Indirect {
 			continue
 		}
+		s.Computed = slices.ContainsFunc(s.Command.Words, func(word command.Word) bool { return !word.Known() })
 		s.OwnProgram = s.Executable != "" && c.isOwnProgram(s.Executable)
 		for i, p := range s.Paths {
 			inProject := p.Standing() == document.ScopeProject

@@ -78,7 +78,10 @@ func (c *DiskChanges) noteUnnamed(s *Segment) {
 	default:
 		return
 	}
-	places := []string{s.Call.Paths.Project(), s.Dir}
+	lookedUp := s.Call.Paths.LookedUp
+	workTree, _ := s.Disk.RepositoryRoot()
+	s.Call.Paths.LookedUp = lookedUp
+	places := []string{s.Call.Paths.Project(), s.Dir, workTree}
 	for _, place := range s.Paths {
 		if place.Access.Changes() && !place.Redirect {
 			places = append(places, place.Abs)
@@ -158,7 +161,11 @@ func (s *Segment) takesAnyTree(place string) bool {
 	pops := func(other *Segment) bool {
 		return len(other.Subcommand) == 2 && other.Subcommand[0] == "stash" && other.Subcommand[1] != "push"
 	}
-	if s.Call.Budget.Items(s.Index); slices.Contains(s.Subcommand, "checkout") && slices.ContainsFunc(s.Call.Segments[:s.Index], pops) {
+	earlier := s.Call.Segments[:s.Index]
+	if s.Call.Features[document.FeatureLoop] || s.Call.Features[document.FeatureBackground] {
+		earlier = s.Call.Segments
+	}
+	if s.Call.Budget.Items(len(earlier)); slices.Contains(s.Subcommand, "checkout") && slices.ContainsFunc(earlier, pops) {
 		return false
 	}
 	return !slices.ContainsFunc(s.Paths, opensFile)

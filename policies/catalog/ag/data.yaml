@@ -5,7 +5,7 @@ switches: >-
   -h|--help --version -i|--ignore-case -s|--case-sensitive -S|--smart-case -w|--word-regexp -Q|--literal -v|--invert-match
   -l|--files-with-matches -L|--files-without-matches -c|--count -o|--only-matching -u|--unrestricted -U|--skip-vcs-ignores
   --hidden --nocolor --nogroup --noheading --numbers --column --vimgrep --stats --go --js --ts --python --rust --java --ruby
-options: -A -B -C --after? --before? --context? -m|--max-count --depth --ignore --ignore-dir
+options: -A -B -C -m|--max-count --depth --ignore --ignore-dir
 flags:
   -G|--file-search-regex: filter
   -f|--follow: {recursive: follow}
@@ -15,6 +15,10 @@ default_operand: .
 # It asks git for core.excludesfile.
 incidental: {runs: [sh, git], searches: true}
 when:
+  # It takes any other value of these for the pattern.
+  - {value_not: {-A: '^\d+$'}, unknown: uncatalogued}
+  - {value_not: {-B: '^\d+$'}, unknown: uncatalogued}
+  - {value_not: {-C: '^\d+$'}, unknown: uncatalogued}
   # A regular expression can single out a secret in too many ways.
   - {with: --file-search-regex, and_with: --unrestricted --hidden --skip-vcs-ignores, unknown: uncatalogued}
   - {value_not: {--file-search-regex: '^(\\?\.)?(go|[jt]sx?|py|rs|rb|java|c|h|cpp|md)\$?$'}, unknown: uncatalogued}

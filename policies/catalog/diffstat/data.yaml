@@ -4,5 +4,8 @@ options: -p -w -f -n
 flags:
   -o: write
 operands: [read...]
+when:
+  # It hands a compressed file's name to a shell.
+  - {operand_not: '^[\w./-]+$', unknown: uncatalogued}
 examples:
   diffstat -p1 fix.patch: reads

@@ -14,8 +14,11 @@ output: {kind: inner, with: --unset --ignore-environment}
 when:
   - {with: "*", changes: [variables]}
   - {operand_not: '=', clears: [secret], beside: --ignore-environment --unset --chdir}
-  # A shell would read its script with other variables than those that were followed, and its default PATH may hold ".".
-  - {with: --ignore-environment --unset, operand: '(^|/)([bd]?a|z|m?k)?sh$', unknown: uncatalogued}
+  # Without HOME, many programs look for their settings in the project.
+  - {with: --ignore-environment, unknown: uncatalogued}
+  - {value: {--unset: '^(HOME|PATH|PWD|TMPDIR|USER|SHELL|XDG_\w+)$'}, unknown: uncatalogued}
+  # A shell would read its script with other variables than those that were followed.
+  - {with: --unset, operand: '(^|/)(([bd]?a|z|m?k)?sh|watch|flock|script|pwsh)$', unknown: uncatalogued}
 examples:
   env -i bash -c ls: uncatalogued
   env: secret

@@ -441,7 +441,7 @@ subcommands:
       pop: {switches: --index -q|--quiet, operands: [text], tags: [undoable]}
       apply: {switches: --index -q|--quiet, operands: [text], tags: [undoable]}
       branch: {changes: [git-branch, git-branches], operands: [branch, text], tags: [undoable]}
-      create: {operands: [text...]}
+      create: {operands: [text...], flags: {--help: {}}}
       store: {switches: -q|--quiet, options: -m|--message, operands: [text]}
       drop: {effects: [write, irreversible], switches: -q|--quiet, operands: [text]}
       clear: {effects: [write, irreversible]}

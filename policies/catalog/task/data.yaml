@@ -14,6 +14,7 @@ operands: [task...]
 when:
   - {max_operands: 0, tags: [build], clears: [task]}
   - {value: {--taskfile: '^-$|://|^git@'}, effects: [run-code]}
+incidental: {loads: [.env]}
 examples:
   task lint test: write run-project-code tag:task
   task --list: write run-project-code tag:build

@@ -1,7 +1,7 @@
 about: Find misspellings in source code
 tags: [lint]
 recursive: follow
-switches: -V|--version -h|--help -q|--quiet -v|--verbose --diff --files --hidden --no-ignore --isolated --force-exclude
+switches: -V|--version -h|--help -q|--quiet -v|--verbose --diff --files --isolated --force-exclude
 options: --format --exclude --locale --color
 flags:
   -w|--write-changes: {operands: [edit...]}

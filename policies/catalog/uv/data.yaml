@@ -7,7 +7,7 @@ environment: [UV_NO_SYNC, UV_FROZEN, UV_LOCKED, UV_OFFLINE, UV_NO_PROGRESS, PYTH
 touches: {".": read}
 switches: -V|--version
 shared:
-  switches: -h|--help -q|--quiet -v|--verbose --offline -n|--no-cache --no-progress --no-config --native-tls --no-python-downloads --managed-python --no-managed-python
+  switches: -h|--help -q|--quiet -v|--verbose --offline -n|--no-cache --no-progress --no-config --native-tls --no-python-downloads --no-managed-python
   options: --color
   flags:
     --directory: directory
@@ -77,7 +77,7 @@ subcommands:
   tree: {use: [python, project], effects: [run-project-code, remote-read], tags: [lint], switches: --invert --outdated --universal --no-dedupe, options: -d|--depth --prune}
   export: {use: [project], effects: [run-project-code, remote-read], tags: [build], switches: --no-hashes --no-header --no-emit-project, options: --format, flags: {-o|--output-file: write}}
   build: {use: [python, index], effects: [write, run-project-code], tags: [build], switches: --sdist --wheel --all-packages, options: --package, flags: {-o|--out-dir: write}, operands: [edit]}
-  format: {effects: [write, run-project-code, install], tags: [format, usual-tool], touches: {".": write}, switches: --check --diff}
+  format: {incidental: {hosts: [raw.githubusercontent.com, releases.astral.sh, github.com]}, effects: [write, run-project-code, install], tags: [format, usual-tool], touches: {".": write}, switches: --check --diff}
   init: {use: [python], effects: [write], switches: --app --lib --package --bare --no-readme, options: --name, operands: [write]}
   venv: {use: [python], effects: [write, install], switches: --seed --clear --system-site-packages, operands: [write], when: [{without: --clear, tags: [declared]}, {operand_not: 'env\w*/?$', unknown: uncatalogued}]}
   publish: {effects: [remote-write], switches: --dry-run, options: -t|--token -u|--username -p|--password, flags: {--publish-url|--index: registry}, operands: [read...]}
@@ -121,7 +121,7 @@ subcommands:
       prune: {effects: [system], switches: --ci}
   auth: {subcommands: {token: {effects: [secret], operands: [name]}}}
   self: {touches: {}, subcommands: {version: {switches: --short}, update: {effects: [install]}}}
-incidental: {writes: [~/.local/share/uv/tools/.lock, ~/.local/share/uv/tools/.tmp*]}
+incidental: {writes: [~/.local/share/uv/tools/.lock, ~/.local/share/uv/tools/.tmp*, /tmp/.tmp*]}
 examples:
   uv run --with pytest pytest: run-project-code install tag:usual-tool
   uv run pytest -q: run-project-code tag:runner

@@ -34,7 +34,6 @@ subcommands:
   token:
     subcommands:
       lookup: *secret
-      capabilities: *query
       create: {effects: [remote-write, secret], options: -policy -ttl -period}
       renew: {effects: [remote-write, secret], operands: [text]}
       revoke: *destroy

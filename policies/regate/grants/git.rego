@@ -81,8 +81,11 @@ detaches(segment) if segment.flags["--detach"]
 
 detaches(segment) if {
 	segment.subcommand == ["checkout"]
-	regex.match(`[~^@]|^(refs/)?heads/|^[\da-f]{7,}$`, segment.operands[0])
+	not segment.flags["-b"]
+	not segment.operands[0] in {"main", "master", "develop", "dev", "trunk"}
 }
+
+detaches(segment) if segment.subcommand[0] in {"rebase", "bisect"}
 
 from_configured_remote(segment) if {
 	segment.target.remote_url

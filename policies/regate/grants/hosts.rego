@@ -105,6 +105,11 @@ moves_unseen(inner) if {
 	count(inner.operands) == 0
 }
 
+moves_unseen(inner) if {
+	inner.program in {"cd", "pushd"}
+	"loop" in input.features
+}
+
 harmless_there(path) if path.scope == "device"
 
 harmless_there(path) if {

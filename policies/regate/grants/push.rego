@@ -53,39 +53,31 @@ instructs(segment) if {
 instructs(segment) if {
 	some flag, labels in segment.flags
 	endswith(flag, "label")
-	regex.match(`(?i)merge|approv|lgtm|deploy|release|ship|hold|[$\x60]`, concat(",", labels))
+	regex.match(`(?i)merge|approv|lgtm|deploy|release|ship|hold`, concat(",", labels))
 }
 
+# Text that comes from a file, a pipe or another command may say anything.
 instructs(segment) if {
-	segment.flags["--body-file"]
-	not segment.subcommand[1] in {"create", "edit"}
+	obeyed(segment)
+	unseen_text(segment)
 }
 
-# Text that is piped in, or that stays as it was written because it is not known, may say anything.
-instructs(segment) if {
-	not segment.subcommand[1] in {"create", "edit"}
-	segment.stdin_from[0] >= 0
-}
-
-instructs(segment) if {
-	not segment.subcommand[1] in {"create", "edit"}
-	some flag in ["--body", "--message"]
-	some text in segment.flags[flag]
-	regex.match(`^\$|^"[^"]*[$\x60]|['"]"?\$`, text)
-}
-
-instructs(segment) if {
-	some source in segment.args_from
-	some flag in ["--body", "--message", "--description"]
-	some text in segment.flags[flag]
-	runs_commands(segment, flag)
-	contains(text, input.segments[source].text)
-}
+obeyed(segment) if not segment.subcommand[1] in {"create", "edit"}
 
 # GitLab also obeys a description.
-runs_commands(_, "--description")
+obeyed(segment) if segment.flags["--description"]
 
-runs_commands(segment, _) if not segment.subcommand[1] in {"create", "edit"}
+obeyed(segment) if {
+	segment.computed
+	some flag, _ in segment.flags
+	endswith(flag, "label")
+}
+
+unseen_text(segment) if segment.flags["--body-file"]
+
+unseen_text(segment) if segment.stdin_from[0] >= 0
+
+unseen_text(segment) if segment.computed
 
 bot_command := concat("", [
 	`(?im)(^|\r)[\s"']*(/[a-z][a-z_-]*(\s|:|$)|\.deploy\b|(bors|atlantis|digger):?\s)`,

@@ -69,6 +69,8 @@ reaches_further(segment) if {
 
 reaches_further(segment) if lib.fed(segment)
 
+reaches_further(segment) if segment.computed
+
 reaches_further(segment) if {
 	not segment.catalogued
 	some word in segment.argv

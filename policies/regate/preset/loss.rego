@@ -10,10 +10,9 @@ few := 4
 # description: Each file that a segment deletes or overwrites, other than by formatting it or building into it.
 losses contains {"segment": segment.index, "path": path} if {
 	some segment in input.segments
-	not "keeps-content" in segment.tags
 	some path in segment.paths
 	loses(path)
-	not [segment.index, path.abs] in tidied
+	not kept(segment, path)
 	not built(segment, path)
 	not grants.excuse(segment, path)
 }
@@ -32,6 +31,18 @@ loses(path) if {
 	path.scope == "temp"
 	path.access == "delete"
 	endswith(path.glob, "/*")
+}
+
+# A redirect empties its file whatever the program would do with it.
+kept(segment, path) if {
+	not path.redirect
+	"keeps-content" in segment.tags
+}
+
+kept(segment, path) if {
+	not path.redirect
+	[segment.index, path.abs] in tidied
+	not [path.text] in {values | some values in segment.flags}
 }
 
 # What a formatter or a linter reads and writes back.
