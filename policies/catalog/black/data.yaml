@@ -2,7 +2,7 @@ about: Format Python
 tags: [format]
 recursive: true
 switches: --version -h|--help --check --diff --color --no-color -q|--quiet -v|--verbose -S|--skip-string-normalization -C|--skip-magic-trailing-comma --preview --fast --safe
-options: -l|--line-length -t|--target-version --include --exclude --extend-exclude --force-exclude --line-ranges -c|--code -W|--workers
+options: -l|--line-length -t|--target-version --exclude --extend-exclude --force-exclude --line-ranges -c|--code -W|--workers
 flags:
   --config: read
   --stdin-filename: stat

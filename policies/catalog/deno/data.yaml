@@ -17,7 +17,7 @@ sets:
     flags:
       -c|--config: read
     when:
-      - {operand: '^[a-z]+:', effects: [install, run-code]}
+      - {operand: '(?i)^\s*[a-z]+:', effects: [install, run-code]}
   permissions:
     switches: -A|--allow-all
     options: -R|--allow-read? -W|--allow-write? -N|--allow-net? -E|--allow-env? -S|--allow-sys? --allow-run? --allow-ffi? --no-check?

@@ -13,7 +13,8 @@ flags:
   --config-env: code
   --exec-path: {value: code, optional: true, unknown: uncatalogued}
   --git-dir: read
-  --work-tree: read
+  # It moves the place that every path is read from.
+  --work-tree: {value: read, unknown: uncatalogued}
   --bare: {unknown: hidden-code}
 shared:
   switches: --help
@@ -617,6 +618,7 @@ subcommands:
       # Ignoring a secret is what keeps it out of a directory that is added.
       - {with: --force, operand_not: '^[^:*?\[]*[^/.:*?\[\]]\.\w+$', clears: [record]}
       - {with: --force, max_operands: 0, clears: [record]}
+      - {with: --force, operand: '(?i)\.(sqlite3?|db3?|duckdb|rdb)$', clears: [record]}
   commit:
     incidental: {runs: [editor, gpg]}
     dash_values: --message
@@ -656,6 +658,7 @@ subcommands:
       - {with: --set-upstream, changes: [git-upstream, git-tags]}
       # A URL or a path is not one of the repository's own remotes, and +src:dst overwrites dst.
       - {first_operand_not: '^\w[\w.-]*$', clears: [record]}
+      - {with: --prune, operand: '^tag$', clears: [record]}
       # A refspec can point a trusted name, such as main, elsewhere.
       - {operand: '^\+|:', clears: [record]}
   checkout:

@@ -2,7 +2,7 @@ about: Format Lua
 tags: [format]
 recursive: true
 switches: -V|--version -h|--help -v|--verbose --verify -s|--search-parent-directories
-options: --indent-type --indent-width --column-width --quote-style --color --output-format -g|--glob
+options: --indent-type --indent-width --column-width --quote-style --color --output-format
 flags:
   -c|--check: {operands: [read...]}
   -f|--config-path: read

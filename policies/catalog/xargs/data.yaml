@@ -12,6 +12,7 @@ flags:
   -a|--arg-file: {value: read, unknown: hidden-code}
   --process-slot-var: code
 operands: [batch]
+default_operand: echo
 when:
   # Another delimiter cuts a known path into unknown ones.
   - {value_not: {--delimiter: '^(\\n|\n)$'}, unknown: hidden-code}

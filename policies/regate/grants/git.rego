@@ -54,7 +54,7 @@ beyond_undoing(segment) if {
 	segment.subcommand == ["branch"]
 	segment.flags["--delete"]
 	some other in lib.direct
-	detaches(other)
+	misleads_deletion(other)
 }
 
 beyond_undoing(segment) if {
@@ -77,15 +77,21 @@ beyond_undoing(segment) if {
 	regex.match(`[*?\[\\]|^:`, operand)
 }
 
-detaches(segment) if segment.flags["--detach"]
+misleads_deletion(segment) if segment.flags["--detach"]
 
-detaches(segment) if {
+# It also takes a branch for merged into its upstream.
+misleads_deletion(segment) if {
+	some flag in ["--track", "--set-upstream-to"]
+	segment.flags[flag]
+}
+
+misleads_deletion(segment) if {
 	segment.subcommand == ["checkout"]
 	not segment.flags["-b"]
 	not segment.operands[0] in {"main", "master", "develop", "dev", "trunk"}
 }
 
-detaches(segment) if segment.subcommand[0] in {"rebase", "bisect"}
+misleads_deletion(segment) if segment.subcommand[0] in {"rebase", "bisect"}
 
 from_configured_remote(segment) if {
 	segment.target.remote_url

@@ -112,7 +112,7 @@ reaches_further(segment) if {
 	some other in lib.direct
 	other.index < segment.index
 	some path in other.paths
-	path.redirect
+	not edits(other, path)
 	path.access == "write"
 	lib.standing(path) == "project"
 	regex.match(`\.(py|[cm]?[jt]sx?|rb|php|sh|pl|go|rs)$`, path.abs)
@@ -131,6 +131,15 @@ reaches_further(segment) if {
 	regex.match(`^([\d:\[*]|$)`, segment.argv[at + 1])
 	not regex.match(`^(127\.0\.0\.1(:\d+)?|[1-9]\d{0,4})$`, segment.argv[at + 1])
 }
+
+edits(segment, path) if {
+	not path.redirect
+	some read in segment.paths
+	read.access == "read"
+	read.abs == path.abs
+}
+
+edits(segment, _) if only_marks(segment)
 
 # chmod and touch put no text into a file, but `cp -n` does.
 only_marks(segment) if {

@@ -12,7 +12,7 @@ live_settings contains [segment.index, concat("=", [name, value])] if {
 	some setter in array.concat([segment], assignments)
 	some name, value in setter.env
 	live_variable(name, value)
-	not build_mode(segment, name)
+	not build_mode(segment, name, value)
 }
 
 live_settings contains [segment.index, concat(" ", [flag, value])] if {
@@ -22,7 +22,7 @@ live_settings contains [segment.index, concat(" ", [flag, value])] if {
 	some flag, values in flags
 	some value in values
 	live_value(value)
-	not build_mode(segment, flag)
+	not build_mode(segment, flag, value)
 }
 
 live_settings contains [segment.index, operand] if {
@@ -67,7 +67,12 @@ live_value(value) if {
 }
 
 # A bundler or a compiler takes these to mean "optimise".
-build_mode(segment, name) if {
+build_mode(segment, name, value) if {
+	lower(value) in {"production", "prod"}
+	optimises(segment, name)
+}
+
+optimises(segment, name) if {
 	name in {"NODE_ENV", "--mode", "--configuration", "--profile"}
 	"build" in segment.tags
 } else if {
@@ -75,7 +80,7 @@ build_mode(segment, name) if {
 	segment.tasks
 	every task in segment.tasks {
 		names.words(task)[0] == "build"
-		count({"test", "e2e"} & {word | some word in names.words(task)}) == 0
+		not regex.match(`(?i)test|e2e`, task)
 	}
 }
 
