@@ -42,8 +42,11 @@ func batch(s *segment.Segment, context command.Context, words []command.Word) {
 		s.Unresolved(mark.Text)
 	}
 	filled := fill(s, words, mark.Text, line)
-	// A later option may cancel the placeholder: GNU's `xargs -I{} -n2` appends the input instead.
+	// A later option may cancel the placeholder: GNU's `xargs -I{} -n2` leaves it as it is, and appends the input.
 	if optionFollows(s, mark) {
+		if mark.Text != "{}" {
+			s.Unresolved("whether " + mark.Text + " is replaced")
+		}
 		filled = append(filled, pieces)
 	}
 	start(s, command.Command{Context: context, Words: filled})

@@ -80,7 +80,8 @@ func (ev *evaluator) property(object value, name, source string) value {
 		return object
 	case object.holds == kindText && name == "path": // as Resolve-Path returns
 		return object.orNull()
-	case name == "startinfo", name == "scriptcontents": // a process's environment, and any script on the PATH
+	// These give a process's environment, a script on the PATH, or whatever a made-up object makes them look up.
+	case command.Listed("startinfo scriptcontents commandline ipv4address ipv6address", name):
 		ev.record.unresolved(source)
 	case name == "" || name == "invocationinfo" || strings.ContainsAny(name, "*?["):
 		return some(kindCode, source).derived(object)
@@ -112,8 +113,8 @@ const (
 	otherMethods = "contains containskey startswith endswith indexof lastindexof equals compareto gettype getenumerator " +
 		"tochararray adddays addhours addminutes addseconds addmonths addyears touniversaltime tolocaltime " +
 		"tounixtimeseconds tounixtimemilliseconds getbytes"
-	// stringMethods are harmless on strings alone: a file's Replace moves it.
-	stringMethods = "replace remove insert"
+	// stringMethods are harmless on strings alone: a file's Replace moves it. Insert and Remove would change a collection of strings.
+	stringMethods = "replace"
 )
 
 // method returns the result of a method, and whether the method is known to be pure.

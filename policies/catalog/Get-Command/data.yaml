@@ -15,6 +15,9 @@ when:
   # A path makes it read that script, or load that module.
   - {value: {-Name: '[/\\:]'}, unknown: uncatalogued}
   - {value: {-Module: '[/\\:]'}, unknown: uncatalogued}
+  # The result holds the text of a script on the PATH.
+  - {value: {-Name: '(?i)\.ps'}, unknown: uncatalogued}
+  - {value: {-CommandType: '(?i)script|all|\d'}, unknown: uncatalogued}
 examples:
   Get-Command git -ErrorAction SilentlyContinue: reads
   Get-Command ../run.ps1: uncatalogued

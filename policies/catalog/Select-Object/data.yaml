@@ -9,6 +9,9 @@ flags:
   -ExcludeProperty: {value: text, returns: objects}
   -ExpandProperty: {value: text, returns: objects}
 positional: -Property
+when:
+  # This adds the properties to the original object, which a variable may still hold.
+  - {with: -ExpandProperty, and_with: -Property -ExcludeProperty, unknown: uncatalogued}
 examples:
   gci src | select -First 1 | gc: reads
   gci | select Name, @{n="kb"; e={ $_.Length / 1kb }}: reads

@@ -80,7 +80,7 @@ subcommands:
       - {value_not: {--method: '(?i)^(GET|HEAD)$'}, first_operand_not: '^/?graphql$', effects: [remote-write]}
       - {first_operand: '^/?graphql$', value: {--raw-field: '(?i)mutation'}, effects: [remote-write]}
       - {first_operand: '^/?graphql$', value: {--field: '(?i)mutation|=@|\{branch\}|^query=.*(:(owner|repo|branch)\b|\{(owner|repo)\})'}, effects: [remote-write]}
-      - {first_operand: '(?i)secret-scanning|/hooks\b|/contents/.*(\.env|\.pem|\.key|secret|credential)', unknown: uncatalogued}
+      - {first_operand: '(?i)secret-scanning|/hooks\b|/contents/.*(\.env|\.pem|\.key|secret|credential|id_rsa|id_ed25519|\.npmrc|\.tfstate)', unknown: uncatalogued}
       - {first_operand: '^/?graphql$', with: --input, effects: [remote-write]}
       - {value: {--method: '(?i)^DELETE$'}, effects: [remote-write, irreversible]}
   auth:

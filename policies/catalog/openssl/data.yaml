@@ -24,7 +24,8 @@ subcommands:
     options: -ext -checkend -checkhost -nameopt -certopt
   crl: {use: [input], switches: -issuer -lastupdate -nextupdate}
   asn1parse: {use: [input], switches: -i -dump}
-  verify: {switches: -verbose -show_chain -partial_chain, flags: {-CAfile: read, -untrusted: read}, operands: [read...]}
+  # A file's name may be a URI that loads a library.
+  verify: {switches: -verbose -show_chain -partial_chain, flags: {-CAfile: read, -untrusted: read}, operands: [read...], when: [{operand: &engine '(?i)org\.openssl\.', unknown: hidden-code}, {value: {"*": *engine}, unknown: hidden-code}]}
   req:
     use: [input]
     switches: -verify -subject -nodes -noenc -sha256 -batch
