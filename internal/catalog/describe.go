@@ -137,14 +137,18 @@ func (c *Catalog) describeBy(n *node, program string, args []command.Word, exist
 	d.Catalogued, d.ByAlias = n != nil, n != nil && n.at.key != program
 	d.Passwords, d.PasswordOnStdin = p.credentials(args)
 	// Where flags end at the first operand, `xxd file -p` writes a file named -p.
-	if leaf := p.node(); p.permuted && !p.tooLong() && (leaf.Syntax == syntaxCoreutils || leaf.Syntax == syntaxSingleDash && slices.Contains(leaf.Operands, RoleWrite)) {
-		_, bsd := read(true)
+	leaf := p.node()
+	addsPaths := p.permuted && !p.tooLong() && (leaf.Syntax == syntaxCoreutils || leaf.Syntax == syntaxSingleDash && slices.Contains(leaf.Operands, RoleWrite))
+	ignoresFlag := p.mayIgnoreLateFlag()
+	if !addsPaths && !ignoresFlag {
+		return d
+	}
+	_, bsd := read(true)
+	if addsPaths {
 		d.addReading(bsd)
 	}
-	if p.mayIgnoreLateFlag() {
-		if _, early := read(true); !hasOnly(early.deeds(), d.deeds()...) {
-			d.Unknowns = append(d.Unknowns, document.Unknown{Kind: document.Uncatalogued, Text: "flag after an operand"})
-		}
+	if ignoresFlag && !hasOnly(bsd.deeds(), d.deeds()...) {
+		d.Unknowns = append(d.Unknowns, document.Unknown{Kind: document.Uncatalogued, Text: "flag after an operand"})
 	}
 	return d
 }

@@ -118,8 +118,8 @@ func (r *findRun) sequence(n *findNode, here Truth) Truth {
 
 func (n *findNode) matches(name string) Truth {
 	// What a bracket expression or "?" matches depends on the locale, and so does which letters differ only in case.
-	beyondASCII := strings.ContainsFunc(name+n.argument, func(r rune) bool { return r > '~' })
-	if strings.ContainsAny(n.argument, `[\`) || beyondASCII && (strings.Contains(n.argument, "?") || strings.HasPrefix(n.op, "-i")) {
+	byLocale := strings.Contains(n.argument, "?") || strings.HasPrefix(n.op, "-i")
+	if strings.ContainsAny(n.argument, `[\`) || byLocale && strings.ContainsFunc(name+n.argument, func(r rune) bool { return r > '~' }) {
 		return Maybe
 	}
 	if n.matcher == nil {

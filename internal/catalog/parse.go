@@ -300,9 +300,8 @@ func (p *parser) cluster(word command.Word) {
 
 func (p *parser) attachedValue(flag namedFlag, value command.Word) {
 	// Some programs read more flags from the rest of the word, as perl does after the space in '-C0 -e1'.
-	hidesFlags := flag.role(0) == RoleText && slices.ContainsFunc(append(value.Candidates(), value.KnownPrefix()), func(text string) bool {
-		return len(text) > 1 && strings.ContainsFunc(text, unicode.IsSpace)
-	})
+	spaced := func(text string) bool { return len(text) > 1 && strings.ContainsFunc(text, unicode.IsSpace) }
+	hidesFlags := flag.role(0) == RoleText && (spaced(value.KnownPrefix()) || slices.ContainsFunc(value.Candidates(), spaced))
 	if p.node().SeparateValues || hidesFlags && !command.Listed(p.node().DashValues, flag.name) {
 		p.note(document.Uncatalogued, "value attached to the flag "+flag.name)
 	}

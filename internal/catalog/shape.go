@@ -96,7 +96,7 @@ func (p *parser) checkObjectNames(d Description) {
 	for _, use := range d.Uses {
 		isName := use.Role == RoleName && use.Operand ||
 			queries && (use.Role == RoleText && use.Operand || slices.Contains([]Role{RoleName, RoleNamespace, RolePackage}, use.Role))
-		if isName && slices.ContainsFunc(append(use.Word.Candidates(), use.Word.KnownPrefix()), isDetour) {
+		if isName && (isDetour(use.Word.KnownPrefix()) || slices.ContainsFunc(use.Word.Candidates(), isDetour)) {
 			p.note(document.Uncatalogued, "name "+use.Word.Text)
 		}
 	}

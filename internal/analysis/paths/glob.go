@@ -25,7 +25,7 @@ func (r *Resolver) Glob(cwd, glob string) Matches { return r.glob(cwd, glob, fal
 
 // GlobHidden is Glob with wildcards that match a leading dot too. It serves to look for objections, so no answer depends on what it lists.
 func (r *Resolver) GlobHidden(cwd, glob string) Matches {
-	defer func(lookedUp []string) { r.LookedUp = lookedUp }(r.LookedUp)
+	defer r.ForgetLookups()()
 	return r.glob(cwd, glob, true)
 }
 

@@ -42,7 +42,7 @@ func (r *Resolver) Place(p *document.Path) {
 	if p.Scope == document.ScopeProject || p.Scope == document.ScopeDevice {
 		return
 	}
-	defer r.forgetLookups()()
+	defer r.ForgetLookups()()
 	r.findPlaces()
 	trees := r.treesAround(p.Abs)
 	own := slices.IndexFunc(trees, func(t gitfiles.Tree) bool { return t.Common == r.places.repository })
@@ -69,9 +69,9 @@ func (r *Resolver) AddTree(abs string) {
 	}
 }
 
-// forgetLookups returns a function that drops the lookups made since. A place does not go stale as a path does:
-// it depends only on .git, which no approved command changes.
-func (r *Resolver) forgetLookups() func() {
+// ForgetLookups returns a function that drops the lookups made since, for an answer that must not go stale as a path does.
+// A place is one: it depends only on .git, which no approved command changes.
+func (r *Resolver) ForgetLookups() func() {
 	before := len(r.LookedUp)
 	return func() { r.LookedUp = r.LookedUp[:before] }
 }
@@ -80,7 +80,7 @@ func (r *Resolver) findPlaces() {
 	if r.places.ready {
 		return
 	}
-	defer r.forgetLookups()()
+	defer r.ForgetLookups()()
 	r.places = places{ready: true, granted: map[document.Place][]string{}, trees: map[string]gitfiles.Tree{}}
 	if r.project == "" {
 		return

@@ -91,12 +91,12 @@ func (r *Resolver) IsGuarded(abs string, reach Reach) bool {
 		return true
 	}
 	if r.guarded == nil {
-		lookedUp := r.LookedUp
+		forget := r.ForgetLookups()
 		for _, place := range slices.Concat(r.layout.Guarded, names.Under(r.home), names.Under(r.project)) {
 			link, _ := r.Real("", place, false)
 			r.guarded = append(r.guarded, strings.ToLower(link), strings.ToLower(r.place(place)))
 		}
-		r.LookedUp = lookedUp
+		forget()
 	}
 	// Case is ignored, as macOS and Windows do.
 	abs = strings.ToLower(abs)

@@ -52,7 +52,7 @@ func checkText(s *segment.Segment, u catalog.Use) {
 	}
 	// Most such words are no files, and must not make the segment depend on what an earlier one changes.
 	disk := s.Call.Paths
-	defer func(before []string) { disk.LookedUp = before }(disk.LookedUp)
+	defer disk.ForgetLookups()()
 	for _, name := range u.Word.Candidates() {
 		if len(name) > limit.NameBytes || !strings.ContainsAny(name, "./") && !disk.IsSecret(name) || s.Call.Budget.Spent() {
 			continue

@@ -105,7 +105,7 @@ func FileTexts(s *segment.Segment, dir string, word command.Word) []GivenText {
 	}
 	// Nothing that is approved depends on these files, so a change to one makes nothing stale.
 	disk := s.Call.Paths
-	defer func(before []string) { disk.LookedUp = before }(disk.LookedUp)
+	defer disk.ForgetLookups()()
 	var texts []GivenText
 	for _, name := range word.Candidates() {
 		abs, ok := disk.Real(dir, name, true)

@@ -46,18 +46,18 @@ func addresses(s *segment.Segment, word command.Word) []string {
 func URL(s *segment.Segment, word command.Word, method string) {
 	for _, address := range addresses(s, word) {
 		if !strings.Contains(address, "://") && !strings.HasPrefix(strings.ToLower(address), "file:") {
+			authority, _, _ := strings.Cut(strings.ToLower(address), "/")
 			// To wget, a.example:x@localhost is a path on a.example.
-			if authority, _, _ := strings.Cut(address, "/"); strings.Contains(authority, "@") {
+			if strings.Contains(authority, "@") {
 				s.Unresolved(address)
 			}
-			address = guessedScheme(address) + "://" + address
+			address = guessedScheme(authority) + "://" + address
 		}
 		contact(s, address, method)
 	}
 }
 
-func guessedScheme(address string) string {
-	authority, _, _ := strings.Cut(strings.ToLower(address), "/")
+func guessedScheme(authority string) string {
 	if label, _, _ := strings.Cut(authority[strings.LastIndex(authority, "@")+1:], "."); command.Listed("ftp dict ldap imap smtp pop3", label) {
 		return label
 	}

@@ -9,7 +9,7 @@ import (
 	"regate/internal/document"
 )
 
-// MarkForGrants adds the facts that only grants need: whose program a file is, and what deleting a path would lose.
+// MarkForGrants adds the facts that only grants need: whether a word is computed, whose program a file is, and what deleting a path would lose.
 func (c *Call) MarkForGrants() {
 	for _, s := range c.Segments {
 		if s.Remote || s.Indirect {

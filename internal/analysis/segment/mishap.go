@@ -56,9 +56,9 @@ func (f *Files) addMishap(dir, name, cause string) {
 		abs, ok = path.Join(dir, name), dir != ""
 	} else if !s.Remote && (!paths.IsAbs(name) || !s.Call.Paths.Windows()) {
 		// No approval rests on this, so a change to the disk makes nothing stale.
-		before := s.Call.Paths.LookedUp
+		forget := s.Call.Paths.ForgetLookups()
 		abs, ok = s.Call.Paths.Real(dir, path.Clean(name), false)
-		s.Call.Paths.LookedUp = before
+		forget()
 	}
 	s.Call.Budget.Items(len(s.MayDelete))
 	if mishap := (document.Mishap{Abs: abs, If: cause}); ok && len(s.MayDelete) < limit.ListedPaths && !slices.Contains(s.MayDelete, mishap) {

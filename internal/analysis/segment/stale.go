@@ -78,9 +78,9 @@ func (c *DiskChanges) noteUnnamed(s *Segment) {
 	default:
 		return
 	}
-	lookedUp := s.Call.Paths.LookedUp
+	forget := s.Call.Paths.ForgetLookups()
 	workTree, _ := s.Disk.RepositoryRoot()
-	s.Call.Paths.LookedUp = lookedUp
+	forget()
 	places := []string{s.Call.Paths.Project(), s.Dir, workTree}
 	for _, place := range s.Paths {
 		if place.Access.Changes() && !place.Redirect {
@@ -127,7 +127,7 @@ func (c *DiskChanges) MarkStale(segments []*Segment, repeats, alongside bool) {
 		}
 		for _, place := range s.lookedUp {
 			report(place, s.minding(c.unstable[place]), repeats || alongside)
-			if !s.isFixed(place) && (!s.takesAnyTree(place) || slices.Contains(s.changesThrough, place)) {
+			if !s.isFixed(place) && (!s.takesAnyTree(place, repeats) || slices.Contains(s.changesThrough, place)) {
 				report(place, c.replaced.above(place), repeats || alongside)
 			}
 			// Code that has run could have read anything itself, so only lists and the routes to changes are doubted after it.
@@ -147,7 +147,7 @@ func (c *DiskChanges) MarkStale(segments []*Segment, repeats, alongside bool) {
 
 // takesAnyTree reports a segment to which it does not matter what a checkout has made of a place. A test runs the new code, which
 // could read anything itself. git follows no link in its operands, and checking out a file that it has just made loses nothing.
-func (s *Segment) takesAnyTree(place string) bool {
+func (s *Segment) takesAnyTree(place string, repeats bool) bool {
 	if slices.Contains(s.Effects, document.EffectRunProjectCode) {
 		return true
 	}
@@ -162,7 +162,7 @@ func (s *Segment) takesAnyTree(place string) bool {
 		return len(other.Subcommand) == 2 && other.Subcommand[0] == "stash" && other.Subcommand[1] != "push"
 	}
 	earlier := s.Call.Segments[:s.Index]
-	if s.Call.Features[document.FeatureLoop] || s.Call.Features[document.FeatureBackground] {
+	if repeats {
 		earlier = s.Call.Segments
 	}
 	if s.Call.Budget.Items(len(earlier)); slices.Contains(s.Subcommand, "checkout") && slices.ContainsFunc(earlier, pops) {

@@ -29,8 +29,9 @@ func (s *Segment) RecordEnvironment(program bool) {
 				s.receive(value)
 			}
 			// A bare assignment counts too, since the variable may be exported already.
-			if (s.Program == "" || s.Command.Builtin || s.Description.Repository != "" && len(s.Effects) > 0) &&
-				slices.ContainsFunc(append(value.Candidates(), value.Text), func(text string) bool { return s.Call.System.SkipsHooks(name, text) }) {
+			reachesGit := s.Program == "" || s.Command.Builtin || s.Description.Repository != "" && len(s.Effects) > 0
+			skips := func(text string) bool { return s.Call.System.SkipsHooks(name, text) }
+			if reachesGit && (skips(value.Text) || slices.ContainsFunc(value.Candidates(), skips)) {
 				s.Tags = command.Union(s.Tags, []string{"skips-hooks"})
 			}
 			if s.isHarmless(name, value) || s.searchesProject(name, program) {

@@ -84,10 +84,11 @@ func (p pusher) destinations(specs []command.Word, typed bool) []string {
 func (p pusher) destination(spec command.Word, typed bool) []string {
 	if p.printsBranch(spec) {
 		// git reads the printed name as a refspec, in which +main forces main.
-		if strings.HasPrefix(p.branch().text, "+") || strings.HasPrefix(p.branch().text, "refs/") || strings.HasPrefix(p.branch().text, "heads/") {
+		branch := p.branch()
+		if strings.HasPrefix(branch.text, "+") || strings.HasPrefix(branch.text, "refs/") || strings.HasPrefix(branch.text, "heads/") {
 			return nil
 		}
-		return p.mapped(p.branch())
+		return p.mapped(branch)
 	}
 	from, to, paired := strings.Cut(strings.TrimPrefix(spec.Text, "+"), ":")
 	switch {

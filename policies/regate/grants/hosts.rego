@@ -97,12 +97,12 @@ moves_unseen(inner) if {
 
 moves_unseen(inner) if {
 	inner.program in {"cd", "pushd"}
-	not regex.match(`^(/+([^./]|\.[^./])[^/]*)*/*$`, concat("", array.concat(inner.operands, ["/"])))
+	not startswith(concat("", inner.operands), "/")
 }
 
 moves_unseen(inner) if {
 	inner.program in {"cd", "pushd"}
-	count(inner.operands) == 0
+	regex.match(`/\.(\.|/|$)`, concat("", inner.operands))
 }
 
 moves_unseen(inner) if {
