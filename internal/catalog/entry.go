@@ -30,21 +30,22 @@ type Entry struct {
 // Traits are the keys of a command that no flag changes.
 type Traits struct {
 	CmdletTraits
-	Syntax         string      `json:"syntax,omitempty"`
-	Count          string      `json:"count,omitempty"`
-	Language       string      `json:"language,omitempty"`
-	Repository     string      `json:"repository,omitempty"`
-	Target         string      `json:"target,omitempty"`
-	Settings       *Settings   `json:"settings,omitempty"`
-	FlagsEndValues bool        `json:"flags_end_values,omitempty"`
-	SeparateValues bool        `json:"separate_values,omitempty"`
-	InProject      bool        `json:"in_project,omitempty"`
-	OwnHelp        bool        `json:"own_help,omitempty"`
-	LiteralPaths   bool        `json:"literal_paths,omitempty"`
-	DashOutput     bool        `json:"dash_output,omitempty"`
-	Extends        bool        `json:"extends,omitempty"`
-	Environment    []string    `json:"environment,omitempty"`
-	Credentials    Credentials `json:"credentials,omitempty"`
+	Syntax          string      `json:"syntax,omitempty"`
+	Count           string      `json:"count,omitempty"`
+	Language        string      `json:"language,omitempty"`
+	Repository      string      `json:"repository,omitempty"`
+	Target          string      `json:"target,omitempty"`
+	Settings        *Settings   `json:"settings,omitempty"`
+	FlagsEndValues  bool        `json:"flags_end_values,omitempty"`
+	SeparateValues  bool        `json:"separate_values,omitempty"`
+	InProject       bool        `json:"in_project,omitempty"`
+	OwnHelp         bool        `json:"own_help,omitempty"`
+	LiteralPaths    bool        `json:"literal_paths,omitempty"`
+	DashOutput      bool        `json:"dash_output,omitempty"`
+	UnsafeSpellings string      `json:"unsafe_spellings,omitempty"`
+	Extends         bool        `json:"extends,omitempty"`
+	Environment     []string    `json:"environment,omitempty"`
+	Credentials     Credentials `json:"credentials,omitempty"`
 }
 
 // FlagSet is a group of flags with the conditions on them.

@@ -40,6 +40,7 @@ func (t Traits) over(other Traits) Traits {
 	replace(&other.OwnHelp, t.OwnHelp)
 	replace(&other.LiteralPaths, t.LiteralPaths)
 	replace(&other.DashOutput, t.DashOutput)
+	replace(&other.UnsafeSpellings, t.UnsafeSpellings)
 	other.Credentials = other.Credentials.with(t.Credentials)
 	return other
 }

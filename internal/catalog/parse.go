@@ -231,6 +231,7 @@ func (p *parser) longFlag(word command.Word, spelling string, hasValue bool) {
 			flag, ok = n.lookup("--" + name)
 		}
 	}
+	p.checkSpelling(spelling)
 	if !ok {
 		p.unknownFlag(spelling)
 		p.steps += 10 + n.size()/50
@@ -278,6 +279,7 @@ func (p *parser) cluster(word command.Word) {
 		spelling, end := "-"+string(letter), min(len(lead), 1+i+len(string(letter)))
 		flag, ok := p.node().lookup(spelling)
 		attached := end < len(lead) || !word.Known()
+		p.checkSpelling(spelling)
 		switch {
 		case !ok:
 			p.unknownFlag(spelling)

@@ -29,6 +29,13 @@ func (p *parser) checkValue(flag namedFlag, role Role, value command.Word) {
 	}
 }
 
+// checkSpelling doubts a spelling that some implementation reads otherwise. It stays in the entry so that the flag keeps its name in policies.
+func (p *parser) checkSpelling(spelling string) {
+	if command.Listed(p.node().UnsafeSpellings, spelling) {
+		p.unknownFlag(spelling)
+	}
+}
+
 func (p *parser) takesAnyValue(flag givenFlag) bool {
 	return command.Listed(p.path[flag.level].DashValues, flag.name) || strings.Contains(flag.name, "exclude") || strings.Contains(flag.name, "ignore")
 }

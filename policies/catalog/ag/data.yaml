@@ -5,7 +5,9 @@ switches: >-
   -h|--help --version -i|--ignore-case -s|--case-sensitive -S|--smart-case -w|--word-regexp -Q|--literal -v|--invert-match
   -l|--files-with-matches -L|--files-without-matches -c|--count -o|--only-matching -u|--unrestricted -U|--skip-vcs-ignores
   --hidden --nocolor --nogroup --noheading --numbers --column --vimgrep --stats --go --js --ts --python --rust --java --ruby
-options: -A -B -C -m|--max-count --depth --ignore --ignore-dir
+# The long ones take a value only when it is attached.
+unsafe_spellings: --after --before --context
+options: -A|--after -B|--before -C|--context -m|--max-count --depth --ignore --ignore-dir
 flags:
   -G|--file-search-regex: filter
   -f|--follow: {recursive: follow}
@@ -25,3 +27,4 @@ when:
 examples:
   ag -i todo src: reads read:src
   ag --pager ./run.sh x: hidden-code
+  ag --context 2 todo src: uncatalogued

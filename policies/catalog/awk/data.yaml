@@ -4,7 +4,8 @@ syntax: posix
 literal_paths: true
 switches: --help --version --posix --traditional --re-interval --csv --sandbox
 # The awk of macOS skips a long flag, and takes its value for the program.
-options: -F -v
+unsafe_spellings: --field-separator --assign
+options: -F|--field-separator -v|--assign
 flags:
   -f|--file: {value: code, operands: [read...]}
   -E|--exec: {value: code, operands: [read...]}
@@ -15,3 +16,4 @@ examples:
   "awk -F: '$2 > 3 {print $1}' app.log": reads read:app.log
   awk -v n=3 'NR == n' README.md: reads
   awk -f script.awk README.md: hidden-code
+  awk --assign n=3 'NR == n' README.md: uncatalogued

@@ -1,6 +1,8 @@
 about: List the symbols of object files
 switches: -a|--debug-syms -A|--print-file-name -D|--dynamic -g|--extern-only -j -l|--line-numbers -m -n|--numeric-sort -p|--no-sort -P|--portability
-  -r|--reverse-sort -S|--print-size -u|--undefined-only --defined-only --size-sort --no-demangle -h|--help -V|--version
+  -r|--reverse-sort -S|--print-size -u|--undefined-only -U|--defined-only --size-sort --no-demangle -h|--help -V|--version
+# Some versions give it a value.
+unsafe_spellings: -U
 options: -C|--demangle? -f|--format -t|--radix
 flags:
   --plugin: code
@@ -15,3 +17,4 @@ examples:
   nm -gC app.o: reads read:app.o
   nm --plugin x.so app.o: hidden-code
   nm @app.log: hidden-code uncatalogued
+  nm -U app: uncatalogued
